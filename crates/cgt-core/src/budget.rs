@@ -1,0 +1,135 @@
+//! The limits that a caller puts on long work.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub(crate) type Callback = Arc<dyn Fn(&Progress) + Send + Sync>;
+
+/// Limits on time and memory, a cancel flag, and a progress callback.
+///
+/// A call that spends its budget returns an error that names the limit and how far the work got.
+/// The store of values and the solver stay usable.
+///
+/// ```
+/// use std::time::Duration;
+/// use cgt_core::Budget;
+///
+/// let budget = Budget::new()
+///     .time(Duration::from_secs(60))
+///     .memory(500 << 20)
+///     .progress(|progress| eprintln!("{progress}"));
+/// ```
+#[derive(Clone, Default)]
+pub struct Budget {
+    pub(crate) time: Option<Duration>,
+    pub(crate) started: Option<Instant>,
+    pub(crate) memory: Option<u64>,
+    pub(crate) cancel: Option<Cancel>,
+    pub(crate) progress: Option<Callback>,
+}
+
+impl Budget {
+    /// A budget with no limits.
+    pub const fn new() -> Budget {
+        Budget { time: None, started: None, memory: None, cancel: None, progress: None }
+    }
+
+    /// Allows each call this much time. See [`Budget::started`] to share it among several.
+    #[must_use]
+    pub fn time(mut self, limit: Duration) -> Budget {
+        self.time = Some(limit);
+        self
+    }
+
+    /// Starts the clock, unless it runs already: all calls under the result share one time limit.
+    #[must_use]
+    pub fn started(mut self) -> Budget {
+        self.started.get_or_insert_with(Instant::now);
+        self
+    }
+
+    /// Limits the resident memory of the whole process, in bytes.
+    ///
+    /// Near the limit, tables forget and the work goes on. It stops when what cannot be forgotten
+    /// no longer fits.
+    #[must_use]
+    pub fn memory(mut self, bytes: u64) -> Budget {
+        self.memory = Some(bytes);
+        self
+    }
+
+    /// Ends the work once `flag` is raised.
+    #[must_use]
+    pub fn cancel(mut self, flag: Cancel) -> Budget {
+        self.cancel = Some(flag);
+        self
+    }
+
+    /// Calls `report` about ten times a second during long work, from any thread that does it.
+    #[must_use]
+    pub fn progress(mut self, report: impl Fn(&Progress) + Send + Sync + 'static) -> Budget {
+        self.progress = Some(Arc::new(report));
+        self
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("time", &self.time)
+            .field("memory", &self.memory)
+            .field("cancel", &self.cancel)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A flag that ends work from another thread or a signal handler. Clones share the flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A flag that is down.
+    pub fn new() -> Cancel {
+        Cancel::default()
+    }
+
+    /// Ends all work whose budget holds this flag.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Lowers the flag, so that the budget serves again.
+    pub fn lower(&self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
+
+    /// Whether the flag is up.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How far a call has got. Prints as `120000 positions` or `40 of 100 sets`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The units of work done.
+    pub done: u64,
+    /// The units of work in all, where that is known beforehand.
+    pub total: Option<u64>,
+    /// What is counted, in the plural: `positions`, `heaps`.
+    pub unit: &'static str,
+    /// The time since the clock started.
+    pub elapsed: Duration,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.total {
+            Some(total) => write!(f, "{} of {total} {}", self.done, self.unit),
+            None => write!(f, "{} {}", self.done, self.unit),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Optional traits that show positions and moves to people.

@@ -1,0 +1,1 @@
+//! Ordinals and transfinite Grundy values.
