@@ -1,1 +1,5 @@
-//! Ordinals and transfinite Grundy values.
+//! Ordinals below epsilon-zero, and impartial games whose Grundy values are ordinals.
+
+mod ordinal;
+
+pub use ordinal::Ordinal;
