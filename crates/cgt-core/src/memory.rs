@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use memmap2::MmapMut;
+
+use crate::{Error, ErrorKind, Result};
+
 /// The resident size of the process, or 0 where the system does not tell.
 pub(crate) fn resident() -> u64 {
     memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
@@ -29,4 +33,20 @@ impl fmt::Display for Bytes {
             None => write!(f, "{} bytes", self.0),
         }
     }
+}
+
+/// Zeroed memory straight from the system, which takes it back when the map is dropped.
+///
+/// With `huge`, it asks for large pages, as a table probed at random misses the TLB on every look.
+pub(crate) fn pages(bytes: usize, huge: bool) -> Result<MmapMut> {
+    let map = MmapMut::map_anon(bytes).map_err(|cause| {
+        let size = Bytes(bytes as u64);
+        Error::new(ErrorKind::OutOfMemory, format_args!("the system refused {size} of memory: {cause}"))
+    })?;
+    if huge {
+        // Only advice: a kernel without large pages refuses it, and nothing is lost.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+    }
+    Ok(map)
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::memory::{self, Bytes};
-use crate::{Budget, Error, ErrorKind, Progress, Result};
+use crate::{Budget, Error, ErrorKind, Progress, Result, store_bytes};
 
 /// Steps between two looks at the clock, which costs about as much as one step.
 const STEPS_PER_CHECK: i64 = 1024;
@@ -143,6 +143,12 @@ impl Meter {
         self.admit(bytes)
     }
 
+    /// Whether a cache may take `bytes` more. It goes without if not, so this is no error.
+    pub(crate) fn has_room(&self, bytes: usize) -> bool {
+        let fits = |limit: u64| memory::resident().saturating_add(bytes as u64) <= limit;
+        (bytes as u64) < NOTABLE_BYTES || self.shared.budget.memory.is_none_or(fits)
+    }
+
     fn admit(&self, bytes: u64) -> Result<()> {
         let Some(limit) = self.shared.budget.memory else { return Ok(()) };
         let resident = memory::resident();
@@ -155,6 +161,15 @@ impl Meter {
         memory::trim();
         if memory::resident().saturating_add(bytes) <= allowed {
             return Ok(());
+        }
+        if store_bytes() > limit / 2 {
+            let cause = format!(
+                "the store of values, which are never freed, holds {}, and the memory limit of {} \
+                 was reached",
+                Bytes(store_bytes()),
+                Bytes(limit)
+            );
+            return Err(self.spent(ErrorKind::StoreFull, cause));
         }
         let cause = format!("the memory limit of {} was reached", Bytes(limit));
         Err(self.spent(ErrorKind::OutOfMemory, cause))

@@ -1,0 +1,106 @@
+//! Large nimbers and counts of ups, whose options are too many to list.
+
+use std::collections::BTreeSet;
+
+use hashbrown::HashSet;
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive, Zero};
+
+use super::Engine;
+use crate::store::{Shape, UpStar};
+use crate::{Game, Meter, Result};
+
+/// The nimbers that some follower of `shapes` can tell from the rest, and one of the rest.
+///
+/// All other nimbers compare with each follower `G` as that last one does. For a leaf `^n*m` only
+/// `*m` and `*(m xor 1)` stand out. Any other `G` is no nimber, so it is either above none of them
+/// or below none; and then `G <= *k` just when no `G^L >= *k`, which by induction does not depend on `k`.
+pub(crate) fn telling_nimbers(mut shapes: Vec<Shape>, meter: &mut Meter) -> Result<(BTreeSet<BigUint>, BigUint)> {
+    let mut special = BTreeSet::from([BigUint::ZERO, BigUint::one()]);
+    let mut seen = HashSet::new();
+    while let Some(shape) = shapes.pop() {
+        meter.spend(1)?;
+        if !seen.insert(shape.min(-shape)) {
+            continue;
+        }
+        match shape.as_up_star() {
+            Some(UpStar { nimber, .. }) => special.extend([&nimber ^ BigUint::one(), nimber]),
+            None => shapes.extend(shape.options().iter().chain((-shape).options()).map(|g| g.shape)),
+        }
+    }
+    let mut ordinary = BigUint::ZERO;
+    while special.contains(&ordinary) {
+        ordinary += 1u8;
+    }
+    Ok((special, ordinary))
+}
+
+fn nimber(nimber: BigUint) -> Result<Game> {
+    UpStar { ups: 0.into(), nimber }.shape().map(Game::from_shape)
+}
+
+impl Engine {
+    #[inline]
+    pub(super) fn add_leaves(&mut self, a: Shape, b: Shape) -> Result<Shape> {
+        match (a.small_up_star(), b.small_up_star()) {
+            (Some((ups, m)), Some((more, n))) => Shape::up_star(ups + more, m ^ n),
+            _ => counts(a).plus(&counts(b)).shape(),
+        }
+    }
+
+    /// Left's options in a lazy leaf, with one nimber for all that `others` cannot tell apart.
+    #[cold]
+    pub(super) fn lazy_options_against(&mut self, leaf: Shape, others: Vec<Shape>) -> Result<Vec<Game>> {
+        let leaf = counts(leaf);
+        if !leaf.ups.is_zero() {
+            return Ok(vec![Game::from_shape(leaf.left_option().shape()?)]);
+        }
+        let (mut telling, ordinary) = telling_nimbers(others, &mut self.meter)?;
+        telling.insert(ordinary);
+        telling.into_iter().take_while(|n| *n < leaf.nimber).map(nimber).collect()
+    }
+
+    /// All of Left's options in `shape`, if they fit in memory.
+    pub(super) fn all_options(&mut self, shape: Shape) -> Result<std::borrow::Cow<'static, [Game]>> {
+        if !shape.is_lazy() || shape != -shape {
+            return self.options_against(shape, Vec::new);
+        }
+        let count = counts(shape).nimber.to_u64().unwrap_or(u64::MAX);
+        // Each takes a node, an entry in the index and a place in the list.
+        self.meter.reserve(count.saturating_mul(64))?;
+        (0..count).map(|n| self.meter.spend(1).and_then(|()| nimber(n.into()))).collect()
+    }
+
+    /// Whether Left can do without her moves in the lazy `leaf` when it is added to `other`.
+    ///
+    /// She can if for each of them some move in `other` has at least the same incentive.
+    pub(super) fn outweighs(&mut self, other: Shape, leaf: Shape) -> Result<bool> {
+        let mut incentives = Vec::new();
+        for &option in other.options() {
+            incentives.push(self.add(option, Game::from_shape(-other))?);
+        }
+        let rivals = if leaf == -leaf {
+            // The incentives of *m are nonzero nimbers with no more bits than m.
+            let shapes = incentives.iter().map(|g| g.shape).collect();
+            let (mut telling, ordinary) = telling_nimbers(shapes, &mut self.meter)?;
+            telling.insert(ordinary);
+            let bits = counts(leaf).nimber.bits();
+            telling.into_iter().skip(1).filter(|n| n.bits() <= bits).map(nimber).collect::<Result<_>>()?
+        } else {
+            vec![Game::from_shape(counts(leaf).left_option().plus(&counts(-leaf)).shape()?)]
+        };
+        'rivals: for rival in rivals {
+            for &incentive in &incentives {
+                if self.le(rival, incentive)? {
+                    continue 'rivals;
+                }
+            }
+            return Ok(false);
+        }
+        Ok(true)
+    }
+}
+
+fn counts(leaf: Shape) -> UpStar {
+    leaf.as_up_star().expect("only leaves are passed")
+}

@@ -1,0 +1,90 @@
+//! A number of any size in 32 bits.
+
+use std::ops::{Add, Neg};
+
+use super::pool::Pool;
+use crate::Dyadic;
+
+static MAGNITUDES: Pool<Dyadic> = Pool::new();
+
+/// A dyadic rational. Each has exactly one representation, and negation negates the word.
+///
+/// ```text
+/// even   inline   the number times 2^15: multiples of 2^-14 below 65536
+/// odd    pooled   ±(2i + 1), where i is the index of the absolute value
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub(crate) struct Offset(pub(crate) i32);
+
+impl Offset {
+    /// The binary places of the fixed-point scale, of which the last is the tag.
+    pub(crate) const PLACES: u32 = 15;
+    pub(crate) const ZERO: Offset = Offset(0);
+    pub(crate) const ONE: Offset = Offset(1 << Offset::PLACES);
+
+    #[inline]
+    pub(crate) fn is_inline(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    #[inline]
+    fn inline(fixed: i128) -> Option<Offset> {
+        (fixed & 1 == 0 && fixed.unsigned_abs() < 1 << 31).then_some(Offset(fixed as i32))
+    }
+
+    /// The number `fixed / 2^PLACES`.
+    #[inline]
+    pub(crate) fn from_fixed(fixed: i64) -> Offset {
+        #[cold]
+        fn pooled(fixed: i64) -> Offset {
+            Offset::new(&Dyadic::from_words(fixed.into(), Offset::PLACES))
+        }
+        Offset::inline(fixed.into()).unwrap_or_else(|| pooled(fixed))
+    }
+
+    pub(crate) fn new(x: &Dyadic) -> Offset {
+        let fixed = |(n, e): (i64, u32)| Some(i128::from(n) << Offset::PLACES.checked_sub(e)?);
+        if let Some(offset) = x.to_words().and_then(fixed).and_then(Offset::inline) {
+            return offset;
+        }
+        if *x < Dyadic::ZERO {
+            return -Offset::new(&-x);
+        }
+        let bits = if x.to_words().is_some() { 0 } else { x.numerator().bits() };
+        Offset(2 * MAGNITUDES.index(x, bits) as i32 + 1)
+    }
+
+    pub(crate) fn number(self) -> Dyadic {
+        if self.is_inline() {
+            return Dyadic::from_words(self.0.into(), Offset::PLACES);
+        }
+        let magnitude = MAGNITUDES.get(self.0.unsigned_abs() / 2);
+        if self.0 < 0 { -magnitude } else { magnitude.clone() }
+    }
+}
+
+impl Neg for Offset {
+    type Output = Offset;
+
+    #[inline]
+    fn neg(self) -> Offset {
+        Offset(-self.0)
+    }
+}
+
+impl Add for Offset {
+    type Output = Offset;
+
+    #[inline]
+    fn add(self, other: Offset) -> Offset {
+        #[cold]
+        fn pooled(x: Offset, y: Offset) -> Offset {
+            Offset::new(&(x.number() + y.number()))
+        }
+        if self.is_inline() && other.is_inline() {
+            return Offset::from_fixed(i64::from(self.0) + i64::from(other.0));
+        }
+        pooled(self, other)
+    }
+}

@@ -1,0 +1,204 @@
+//! A memo that many threads share, which grows from small and forgets when it may not grow.
+//!
+//! A full generation is replaced by a larger one, or by one with only the entries that cost most
+//! to find. What a thread writes to a replaced generation is lost; no result depends on a memo.
+
+mod slots;
+
+use std::hash::{BuildHasher, Hash};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use foldhash::quality::FixedState;
+pub(crate) use slots::Entry;
+use slots::Slots;
+
+use crate::{Meter, Result};
+
+const FIRST_LEN: usize = 128;
+const LEAST_LEN: usize = 8;
+
+#[inline]
+pub(crate) fn hash(key: &impl Hash) -> u64 {
+    FixedState::default().hash_one(key)
+}
+
+struct Generation<K> {
+    slots: Slots<K>,
+    /// On a cache line of its own, as readers never need it.
+    filled: Padded,
+}
+
+#[repr(align(128))]
+struct Padded(AtomicUsize);
+
+/// One thread's view of a table. A clone is another view of the same table.
+pub(crate) struct Table<K> {
+    generation: Arc<Generation<K>>,
+    latest: Arc<Mutex<Arc<Generation<K>>>>,
+    /// Insertions not yet added to the shared count.
+    uncounted: usize,
+    max_len: usize,
+}
+
+impl<K> Clone for Table<K> {
+    fn clone(&self) -> Table<K> {
+        let generation = Arc::clone(&self.latest.lock().unwrap_or_else(PoisonError::into_inner));
+        Table { generation, latest: Arc::clone(&self.latest), uncounted: 0, max_len: self.max_len }
+    }
+}
+
+impl<K> Drop for Table<K> {
+    fn drop(&mut self) {
+        self.generation.filled.0.fetch_add(self.uncounted, Relaxed);
+    }
+}
+
+impl<K: Eq + Hash + Clone> Table<K> {
+    /// An empty table that will never have more than `max_len` slots.
+    pub(crate) fn new(max_len: usize) -> Result<Table<K>> {
+        let max_len = max_len.max(LEAST_LEN);
+        let slots = Slots::new(FIRST_LEN.min(max_len))?;
+        let generation = Arc::new(Generation { slots, filled: Padded(AtomicUsize::new(0)) });
+        let latest = Arc::new(Mutex::new(Arc::clone(&generation)));
+        Ok(Table { generation, latest, uncounted: 0, max_len })
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self, hash: u64) {
+        self.generation.slots.prefetch(hash);
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, hash: u64, key: &K) -> Entry {
+        self.generation.slots.get(hash, key)
+    }
+
+    /// Tells other threads that this one is working on `key`.
+    #[inline]
+    pub(crate) fn mark_pending(&mut self, hash: u64, key: &K, meter: &mut Meter) -> Result<()> {
+        let is_new = self.generation.slots.put(hash, key, None, 0);
+        self.count(is_new, meter)
+    }
+
+    /// Remembers a value that took `cost` steps to find.
+    #[inline]
+    pub(crate) fn insert(&mut self, hash: u64, key: &K, value: u64, cost: u64, meter: &mut Meter) -> Result<()> {
+        let is_new = self.generation.slots.put(hash, key, Some(value), (cost | 1).ilog2() as u8);
+        self.count(is_new, meter)
+    }
+
+    #[inline]
+    fn count(&mut self, is_new: bool, meter: &mut Meter) -> Result<()> {
+        self.uncounted += usize::from(is_new);
+        let len = self.generation.slots.len();
+        if self.uncounted <= (len >> 10).min(64) {
+            return Ok(());
+        }
+        let filled = self.generation.filled.0.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
+        if filled < len / 3 * 2 { Ok(()) } else { self.renew(meter) }
+    }
+
+    /// Moves on to the next generation, and makes it if no other thread has.
+    #[cold]
+    fn renew(&mut self, meter: &mut Meter) -> Result<()> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        if Arc::ptr_eq(&latest, &self.generation) {
+            let (old, len) = (&latest.slots, latest.slots.len());
+            // Small tables grow faster, to be copied less often.
+            let larger = (len * if len < 1 << 15 { 4 } else { 2 }).min(self.max_len);
+            // Two generations exist during a copy. Growing must leave room for the copy after it.
+            let has_room = |len: usize| meter.has_room(Slots::<K>::bytes(len));
+            let new_len = if larger > len && has_room(2 * larger - len) {
+                larger
+            } else {
+                let halves = std::iter::successors(Some(len), |len| Some(len / 2));
+                halves.take_while(|&len| len > LEAST_LEN).find(|&len| has_room(len)).unwrap_or(LEAST_LEN)
+            };
+            let kept = if new_len > len { len } else { new_len / 4 };
+            *latest = Arc::new(copy_best(old, new_len, kept, meter)?);
+        }
+        self.generation = Arc::clone(&latest);
+        Ok(())
+    }
+}
+
+/// A generation of `len` slots with at most `kept` entries of `old`, the worthiest.
+fn copy_best<K: Eq + Hash + Clone>(old: &Slots<K>, len: usize, kept: usize, meter: &mut Meter) -> Result<Generation<K>> {
+    // Of the entries with the least worth that is kept, take an even sample: taking the first
+    // ones would crowd them into one end of the new slots.
+    let (mut least, mut wanted, mut tied) = (0, 1, 1);
+    if kept < old.len() {
+        let mut counts = [0; 64];
+        old.entries().try_for_each(|(_, _, worth)| meter.spend(1).map(|()| counts[usize::from(worth)] += 1))?;
+        wanted = kept;
+        least = counts.len() - 1;
+        while least > 0 && counts[least] <= wanted {
+            wanted -= counts[least];
+            least -= 1;
+        }
+        tied = counts[least].max(wanted).max(1);
+    }
+    let (slots, mut filled, mut credit) = (Slots::new(len)?, 0, 0);
+    for (key, entry, worth) in old.entries().filter(|entry| usize::from(entry.2) >= least) {
+        meter.spend(1)?;
+        if usize::from(worth) == least {
+            credit += wanted;
+            if credit < tied {
+                continue;
+            }
+            credit -= tied;
+        }
+        let value = if let Entry::Known(value) = entry { Some(value) } else { None };
+        filled += usize::from(slots.put(hash(key), key, value, worth));
+    }
+    Ok(Generation { slots, filled: Padded(AtomicUsize::new(filled)) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+
+    fn fill(table: &mut Table<String>, keys: impl Iterator<Item = u64>, cost: fn(u64) -> u64) {
+        let mut meter = Meter::new(&Budget::new(), "keys");
+        for n in keys {
+            let key = n.to_string();
+            table.mark_pending(hash(&key), &key, &mut meter).unwrap();
+            table.insert(hash(&key), &key, n, cost(n), &mut meter).unwrap();
+        }
+    }
+
+    fn known(table: &Table<String>, count: u64) -> Vec<u64> {
+        let entry = |n: u64| table.get(hash(&n.to_string()), &n.to_string());
+        assert!((0..count).all(|n| !matches!(entry(n), Entry::Known(value) if value != n)));
+        (0..count).filter(|&n| entry(n) == Entry::Known(n)).collect()
+    }
+
+    #[test]
+    fn a_growing_table_keeps_everything() {
+        let mut table = Table::new(usize::MAX).unwrap();
+        fill(&mut table, 0..5000, |_| 1);
+        assert_eq!(known(&table, 6000).len(), 5000);
+    }
+
+    #[test]
+    fn a_bounded_table_keeps_what_cost_most() {
+        let mut table = Table::new(64).unwrap();
+        fill(&mut table, 0..5000, |n| if n % 1000 == 7 { 1000 } else { 1 });
+        let known = known(&table, 5000);
+        assert!(known.len() < 64 && (0..5).all(|k| known.contains(&(1000 * k + 7))));
+    }
+
+    #[test]
+    fn threads_share_a_table() {
+        let table = Table::new(usize::MAX).unwrap();
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                let mut view = table.clone();
+                scope.spawn(move || fill(&mut view, 0..5000, |_| 1));
+            }
+        });
+        assert!(known(&table.clone(), 5000).len() > 4500);
+    }
+}

@@ -1,0 +1,171 @@
+//! One generation of a table: fixed size, insert-only, and read with no lock.
+//!
+//! A look-up is the one cache miss that the solver cannot avoid, so key and value share a slot, the
+//! slot can be prefetched, and a reader writes nothing. A key is written once, between the
+//! compare-and-swap that claims its slot and the releasing store that publishes it.
+#![allow(unsafe_code)]
+
+use std::cell::UnsafeCell;
+use std::marker::PhantomData;
+use std::mem::{MaybeUninit, needs_drop};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU8, AtomicU64};
+
+use memmap2::MmapRaw;
+
+use crate::{Result, memory};
+
+const EMPTY: u64 = 0;
+const CLAIMED: u64 = 1;
+/// Has a key and no value yet. A state above this is a value plus `PENDING + 1`.
+const PENDING: u64 = 2;
+/// Bounds a probe when a user's hash is poor or the table is overfull. The entry is then not kept.
+const MAX_PROBES: usize = 1 << 10;
+
+/// What a table knows of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Missing,
+    /// Some thread has started on it. This is only a hint: that thread may never finish.
+    Pending,
+    /// Any word below `u64::MAX - 2`.
+    Known(u64),
+}
+
+struct Slot<K> {
+    state: AtomicU64,
+    key: UnsafeCell<MaybeUninit<K>>,
+}
+
+impl<K> Slot<K> {
+    #[inline]
+    fn read(&self, state: u64) -> Option<(&K, Entry)> {
+        let entry = match state {
+            EMPTY | CLAIMED => return None,
+            PENDING => Entry::Pending,
+            _ => Entry::Known(state - PENDING - 1),
+        };
+        // SAFETY: callers pass a state from an acquiring load, and it says that the key is written.
+        Some((unsafe { (*self.key.get()).assume_init_ref() }, entry))
+    }
+}
+
+/// The slots, followed by one byte for each that says how much its value is worth keeping.
+pub(super) struct Slots<K> {
+    map: MmapRaw,
+    len: usize,
+    keys: PhantomData<K>,
+}
+
+impl<K> Slots<K> {
+    pub(super) const fn bytes(len: usize) -> usize {
+        len.saturating_mul(size_of::<Slot<K>>() + 1)
+    }
+
+    pub(super) fn new(len: usize) -> Result<Slots<K>> {
+        const { assert!(align_of::<K>() <= 4096) };
+        let bytes = Slots::<K>::bytes(len);
+        Ok(Slots { map: memory::pages(bytes, bytes >= 1 << 21)?.into(), len, keys: PhantomData })
+    }
+
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    fn slots(&self) -> &[Slot<K>] {
+        // SAFETY: the map is page-aligned and large enough, and all zeros is an empty slot.
+        unsafe { std::slice::from_raw_parts(self.map.as_ptr().cast(), self.len) }
+    }
+
+    #[inline]
+    fn worths(&self) -> &[AtomicU8] {
+        // SAFETY: `bytes` leaves one byte for each slot after the last slot.
+        unsafe { std::slice::from_raw_parts(self.map.as_ptr().add(size_of_val(self.slots())).cast(), self.len) }
+    }
+
+    /// By the high bits, so that copying to another generation writes in order.
+    #[inline]
+    fn home(&self, hash: u64) -> usize {
+        ((u128::from(hash) * self.len as u128) >> 64) as usize
+    }
+
+    #[inline]
+    fn probes(&self, hash: u64) -> impl Iterator<Item = (usize, &Slot<K>)> {
+        let (slots, mut next) = (self.slots(), self.home(hash));
+        (0..MAX_PROBES).map(move |_| {
+            let at = if next < slots.len() { next } else { 0 };
+            next = at + 1;
+            (at, &slots[at])
+        })
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, hash: u64) {
+        let _slot = self.slots().as_ptr().wrapping_add(self.home(hash));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch reads nothing, and every x86-64 processor has it.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(_slot.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
+    }
+
+    /// Each key with its entry and its worth.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&K, Entry, u8)> {
+        self.slots().iter().zip(self.worths()).filter_map(|(slot, worth)| {
+            let (key, entry) = slot.read(slot.state.load(Acquire))?;
+            Some((key, entry, worth.load(Relaxed)))
+        })
+    }
+}
+
+impl<K: Eq + Clone> Slots<K> {
+    #[inline]
+    pub(super) fn get(&self, hash: u64, key: &K) -> Entry {
+        for (_, slot) in self.probes(hash) {
+            let state = slot.state.load(Acquire);
+            match slot.read(state) {
+                Some((other, entry)) if other == key => return entry,
+                None if state == EMPTY => break,
+                _ => {}
+            }
+        }
+        Entry::Missing
+    }
+
+    /// Enters `key`, pending if there is no `value`. Tells whether that took a new slot.
+    ///
+    /// Two threads may enter one key twice, which does no harm as both values are right.
+    #[inline]
+    pub(super) fn put(&self, hash: u64, key: &K, value: Option<u64>, worth: u8) -> bool {
+        let new = value.map_or(PENDING, |value| value + PENDING + 1);
+        for (at, slot) in self.probes(hash) {
+            let state = slot.state.load(Acquire);
+            let is_new = state == EMPTY && slot.state.compare_exchange(EMPTY, CLAIMED, Acquire, Relaxed).is_ok();
+            if is_new {
+                // SAFETY: this thread claimed the slot, and no other reads the key before it is published.
+                unsafe { (*slot.key.get()).write(key.clone()) };
+            } else if slot.read(state).is_none_or(|(other, _)| other != key) {
+                continue;
+            } else if state != PENDING || value.is_none() {
+                return false;
+            }
+            slot.state.store(new, Release);
+            self.worths()[at].store(worth, Relaxed);
+            return is_new;
+        }
+        false
+    }
+}
+
+impl<K> Drop for Slots<K> {
+    fn drop(&mut self) {
+        if needs_drop::<K>() {
+            for slot in self.slots().iter().filter(|slot| slot.state.load(Acquire) >= PENDING) {
+                // SAFETY: the key was written, and `&mut self` shows that nobody else can reach it.
+                unsafe { (*slot.key.get()).assume_init_drop() };
+            }
+        }
+    }
+}
