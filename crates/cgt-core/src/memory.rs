@@ -41,7 +41,10 @@ impl fmt::Display for Bytes {
 pub(crate) fn pages(bytes: usize, huge: bool) -> Result<MmapMut> {
     let map = MmapMut::map_anon(bytes).map_err(|cause| {
         let size = Bytes(bytes as u64);
-        Error::new(ErrorKind::OutOfMemory, format_args!("the system refused {size} of memory: {cause}"))
+        Error::new(
+            ErrorKind::OutOfMemory,
+            format_args!("the system refused {size} of memory: {cause}"),
+        )
     })?;
     if huge {
         // Only advice: a kernel without large pages refuses it, and nothing is lost.

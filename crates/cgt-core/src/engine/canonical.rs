@@ -57,7 +57,8 @@ impl Engine {
             self.keep_undominated(sides[side], &draft.stops[side], &mut draft.sides[side])?;
         }
 
-        let [(left, favours_left), (right, favours_right)] = draft.stops.each_ref().map(S::unadorned);
+        let [(left, favours_left), (right, favours_right)] =
+            draft.stops.each_ref().map(S::unadorned);
         let (centre, width) = (left.minus(&right).halved(), left.plus(&right).halved());
         let centred = |sides: &[List; 2]| -> [List; 2] {
             [(&sides[0], centre.negated()), (&sides[1], centre.clone())].map(|(side, shift)| {
@@ -76,15 +77,25 @@ impl Engine {
         }
         match Shape::recognise_leaf(&left, &right)? {
             Some(leaf) => value(leaf),
-            None => value(Record::new(&mut left, &mut right).store(width.offset(), [favours_left, favours_right])?),
+            None => value(
+                Record::new(&mut left, &mut right)
+                    .store(width.offset(), [favours_left, favours_right])?,
+            ),
         }
     }
 
     /// Puts in `kept` the maximal ones of `options`, the best of which secures `stop`.
     #[inline]
-    fn keep_undominated<S: Scalar>(&mut self, options: &[Game], stop: &S, kept: &mut List) -> Result<()> {
+    fn keep_undominated<S: Scalar>(
+        &mut self,
+        options: &[Game],
+        stop: &S,
+        kept: &mut List,
+    ) -> Result<()> {
         // An option wholly below the stop is dominated by the best one, unless it is that one.
-        let in_reach = |g: &Game| S::of(g.offset).plus(&S::stop(g.shape)) >= *stop || secured::<S>(*g) == *stop;
+        let in_reach = |g: &Game| {
+            S::of(g.offset).plus(&S::stop(g.shape)) >= *stop || secured::<S>(*g) == *stop
+        };
         let mut candidates: List = options.iter().copied().filter(in_reach).collect();
         // A greater game has at least the same offset, so in this order few are kept in vain.
         candidates.sort_unstable_by(|g, h| S::of(h.offset).cmp(&S::of(g.offset)));
@@ -143,7 +154,12 @@ impl Engine {
 
     /// A Right option of `option` that is `<=` the draft, seen from `side`.
     #[inline]
-    fn reversing_reply<S: Scalar>(&mut self, draft: &Draft<S>, side: usize, option: Game) -> Result<Option<Game>> {
+    fn reversing_reply<S: Scalar>(
+        &mut self,
+        draft: &Draft<S>,
+        side: usize,
+        option: Game,
+    ) -> Result<Option<Game>> {
         for &reply in self.options_against(-option.shape, || draft.shapes())?.iter() {
             let shift = S::of(option.offset).minus(&S::of(reply.offset));
             if self.draft_loses(draft, 1 - side, -reply.shape, &shift)? {
@@ -155,7 +171,13 @@ impl Engine {
 
     /// Whether Left, moving first, loses `shape + shift` plus the draft as seen from `side`.
     #[inline(always)]
-    fn draft_loses<S: Scalar>(&mut self, draft: &Draft<S>, side: usize, shape: Shape, shift: &S) -> Result<bool> {
+    fn draft_loses<S: Scalar>(
+        &mut self,
+        draft: &Draft<S>,
+        side: usize,
+        shape: Shape,
+        shift: &S,
+    ) -> Result<bool> {
         let stops = [&draft.stops[side], &draft.stops[1 - side]];
         match by_stops(stops, [&S::stop(shape), &S::stop(-shape)], shift) {
             Some(result) => Ok(result),
@@ -163,7 +185,13 @@ impl Engine {
         }
     }
 
-    fn draft_loses_by_options<S: Scalar>(&mut self, draft: &Draft<S>, side: usize, shape: Shape, shift: &S) -> Result<bool> {
+    fn draft_loses_by_options<S: Scalar>(
+        &mut self,
+        draft: &Draft<S>,
+        side: usize,
+        shape: Shape,
+        shift: &S,
+    ) -> Result<bool> {
         self.steps += 1;
         let compare = |engine: &mut Engine| {
             if engine.wins_among(&draft.sides[side], shape, shift)? {

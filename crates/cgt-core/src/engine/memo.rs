@@ -47,7 +47,9 @@ impl OrderMemo {
         self.inserted += 1;
         let len = self.slots.len();
         // One comparison that outruns the memo would take exponential time, so then it must grow.
-        if (len < HOT_LEN && self.inserted > len) || (len < MAX_LEN && cost > 4 * len as u64 && self.inserted > len) {
+        if (len < HOT_LEN && self.inserted > len)
+            || (len < MAX_LEN && cost > 4 * len as u64 && self.inserted > len)
+        {
             self.grow(meter);
         }
         self.put(key, if result { RESULT } else { 0 });

@@ -56,7 +56,10 @@ impl Engine {
     }
 
     /// Runs `work` with this thread's memos. After an error they are dropped, to free their memory.
-    pub(crate) fn run<T>(budget: &Budget, work: impl FnOnce(&mut Engine) -> Result<T>) -> Result<T> {
+    pub(crate) fn run<T>(
+        budget: &Budget,
+        work: impl FnOnce(&mut Engine) -> Result<T>,
+    ) -> Result<T> {
         let meter = Meter::new(budget, "values");
         let mut engine = match IDLE.try_with(Cell::take).ok().flatten() {
             Some(memos) => Engine::with_memos(meter, memos),

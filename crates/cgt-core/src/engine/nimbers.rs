@@ -15,7 +15,10 @@ use crate::{Game, Meter, Result};
 /// All other nimbers compare with each follower `G` as that last one does. For a leaf `^n*m` only
 /// `*m` and `*(m xor 1)` stand out. Any other `G` is no nimber, so it is either above none of them
 /// or below none; and then `G <= *k` just when no `G^L >= *k`, which by induction does not depend on `k`.
-pub(crate) fn telling_nimbers(mut shapes: Vec<Shape>, meter: &mut Meter) -> Result<(BTreeSet<BigUint>, BigUint)> {
+pub(crate) fn telling_nimbers(
+    mut shapes: Vec<Shape>,
+    meter: &mut Meter,
+) -> Result<(BTreeSet<BigUint>, BigUint)> {
     let mut special = BTreeSet::from([BigUint::ZERO, BigUint::one()]);
     let mut seen = HashSet::new();
     while let Some(shape) = shapes.pop() {
@@ -25,7 +28,9 @@ pub(crate) fn telling_nimbers(mut shapes: Vec<Shape>, meter: &mut Meter) -> Resu
         }
         match shape.as_up_star() {
             Some(UpStar { nimber, .. }) => special.extend([&nimber ^ BigUint::one(), nimber]),
-            None => shapes.extend(shape.options().iter().chain((-shape).options()).map(|g| g.shape)),
+            None => {
+                shapes.extend(shape.options().iter().chain((-shape).options()).map(|g| g.shape))
+            }
         }
     }
     let mut ordinary = BigUint::ZERO;
@@ -50,7 +55,11 @@ impl Engine {
 
     /// Left's options in a lazy leaf, with one nimber for all that `others` cannot tell apart.
     #[cold]
-    pub(super) fn lazy_options_against(&mut self, leaf: Shape, others: Vec<Shape>) -> Result<Vec<Game>> {
+    pub(super) fn lazy_options_against(
+        &mut self,
+        leaf: Shape,
+        others: Vec<Shape>,
+    ) -> Result<Vec<Game>> {
         let leaf = counts(leaf);
         if !leaf.ups.is_zero() {
             return Ok(vec![Game::from_shape(leaf.left_option().shape()?)]);
@@ -61,7 +70,10 @@ impl Engine {
     }
 
     /// All of Left's options in `shape`, if they fit in memory.
-    pub(super) fn all_options(&mut self, shape: Shape) -> Result<std::borrow::Cow<'static, [Game]>> {
+    pub(super) fn all_options(
+        &mut self,
+        shape: Shape,
+    ) -> Result<std::borrow::Cow<'static, [Game]>> {
         if !shape.is_lazy() || shape != -shape {
             return self.options_against(shape, Vec::new);
         }
@@ -85,7 +97,12 @@ impl Engine {
             let (mut telling, ordinary) = telling_nimbers(shapes, &mut self.meter)?;
             telling.insert(ordinary);
             let bits = counts(leaf).nimber.bits();
-            telling.into_iter().skip(1).filter(|n| n.bits() <= bits).map(nimber).collect::<Result<_>>()?
+            telling
+                .into_iter()
+                .skip(1)
+                .filter(|n| n.bits() <= bits)
+                .map(nimber)
+                .collect::<Result<_>>()?
         } else {
             vec![Game::from_shape(counts(leaf).left_option().plus(&counts(-leaf)).shape()?)]
         };

@@ -80,7 +80,8 @@ impl Engine {
         self.steps += 1;
         let (light, heavy) = (a.weight().min(b.weight()), a.weight().max(b.weight()));
         if heavy < u8::MAX && u32::from(light) * u32::from(heavy) < SHALLOW {
-            return Ok(!self.wins_among(a.options(), b, shift)? && !self.wins_among(b.options(), a, shift)?);
+            return Ok(!self.wins_among(a.options(), b, shift)?
+                && !self.wins_among(b.options(), a, shift)?);
         }
         let key = [a.min(b).bits(), a.max(b).bits(), shift.offset().0 as u32, 0];
         self.remembered(key, |engine| {
@@ -96,7 +97,12 @@ impl Engine {
 
     /// Whether `option + fixed + shift >= 0` for one of the options.
     #[inline(always)]
-    pub(super) fn wins_among<S: Scalar>(&mut self, options: &[Game], fixed: Shape, shift: &S) -> Result<bool> {
+    pub(super) fn wins_among<S: Scalar>(
+        &mut self,
+        options: &[Game],
+        fixed: Shape,
+        shift: &S,
+    ) -> Result<bool> {
         for option in options {
             if self.loses(-option.shape, -fixed, &S::of(option.offset).plus(shift).negated())? {
                 return Ok(true);
@@ -107,7 +113,11 @@ impl Engine {
 
     /// A deep comparison: through the memo, and with care for the stack and the budget.
     #[inline]
-    pub(super) fn remembered(&mut self, key: Key, compare: impl FnOnce(&mut Engine) -> Result<bool>) -> Result<bool> {
+    pub(super) fn remembered(
+        &mut self,
+        key: Key,
+        compare: impl FnOnce(&mut Engine) -> Result<bool>,
+    ) -> Result<bool> {
         if let Some(result) = self.memos.order.get(key) {
             return Ok(result);
         }
@@ -120,7 +130,11 @@ impl Engine {
 
     /// Enough of Left's options in `shape` to decide its comparisons with the shapes of `others`.
     #[inline]
-    pub(super) fn options_against(&mut self, shape: Shape, others: impl FnOnce() -> Vec<Shape>) -> Result<Cow<'static, [Game]>> {
+    pub(super) fn options_against(
+        &mut self,
+        shape: Shape,
+        others: impl FnOnce() -> Vec<Shape>,
+    ) -> Result<Cow<'static, [Game]>> {
         if shape.is_lazy() {
             return self.lazy_options_against(shape, others()).map(Cow::Owned);
         }

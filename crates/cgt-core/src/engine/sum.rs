@@ -43,7 +43,13 @@ impl Engine {
             _ => {
                 let start = self.steps;
                 let sum = with_stack(|| self.add_by_options(key.0, key.1))?;
-                self.memos.sums.insert(hash, &key, sum.bits(), self.steps - start, &mut self.meter)?;
+                self.memos.sums.insert(
+                    hash,
+                    &key,
+                    sum.bits(),
+                    self.steps - start,
+                    &mut self.meter,
+                )?;
                 sum
             }
         };

@@ -30,7 +30,8 @@ impl Game {
 
 fn birthday(g: Game, known: &mut HashMap<Game, BigUint>, meter: &mut Meter) -> Result<BigUint> {
     if let Some(NumberUpStar { number, ups, nimber }) = g.as_number_up_star() {
-        let of_number = number.floor().magnitude().max(number.ceil().magnitude()) + number.exponent();
+        let of_number =
+            number.floor().magnitude().max(number.ceil().magnitude()) + number.exponent();
         if ups.is_zero() {
             return Ok(of_number + nimber);
         }

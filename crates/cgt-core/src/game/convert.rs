@@ -67,7 +67,10 @@ impl Game {
 
 impl From<NumberUpStar> for Game {
     fn from(NumberUpStar { number, ups, nimber }: NumberUpStar) -> Game {
-        Game { offset: Offset::new(&number), shape: or_out_of_memory(UpStar { ups, nimber }.shape()) }
+        Game {
+            offset: Offset::new(&number),
+            shape: or_out_of_memory(UpStar { ups, nimber }.shape()),
+        }
     }
 }
 
@@ -114,7 +117,8 @@ impl TryFrom<Game> for BigRational {
     type Error = Error;
 
     fn try_from(g: Game) -> Result<BigRational, Error> {
-        let not_a_number = || Error::invalid("the game is not a number; its stops and its mean are");
+        let not_a_number =
+            || Error::invalid("the game is not a number; its stops and its mean are");
         g.as_number().map(BigRational::from).ok_or_else(not_a_number)
     }
 }

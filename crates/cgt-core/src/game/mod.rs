@@ -60,7 +60,10 @@ impl Game {
     pub const DOWN: Game = Game::from_shape(Shape::DOWN);
 
     /// The value of `{left | right}`: dominated options are dropped and reversible ones bypassed.
-    pub fn new(left: impl IntoIterator<Item = Game>, right: impl IntoIterator<Item = Game>) -> Game {
+    pub fn new(
+        left: impl IntoIterator<Item = Game>,
+        right: impl IntoIterator<Item = Game>,
+    ) -> Game {
         crate::engine::or_out_of_memory(Game::new_within(left, right, &Budget::new()))
     }
 
@@ -68,7 +71,11 @@ impl Game {
     ///
     /// # Errors
     /// The budget is spent.
-    pub fn new_within(left: impl IntoIterator<Item = Game>, right: impl IntoIterator<Item = Game>, budget: &Budget) -> Result<Game> {
+    pub fn new_within(
+        left: impl IntoIterator<Item = Game>,
+        right: impl IntoIterator<Item = Game>,
+        budget: &Budget,
+    ) -> Result<Game> {
         // The iterators may compute with values themselves, so they run before the engine is taken.
         let mut meter = crate::Meter::new(budget, "options");
         let mut counted = |g: Game| meter.advance(1).map(|()| g);

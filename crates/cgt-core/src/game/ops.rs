@@ -37,7 +37,8 @@ impl Game {
 
     #[inline]
     fn le_within(self, other: Game, budget: &Budget) -> Result<bool> {
-        self.quick_le(other).map_or_else(|| Engine::run(budget, |engine| engine.le(self, other)), Ok)
+        self.quick_le(other)
+            .map_or_else(|| Engine::run(budget, |engine| engine.le(self, other)), Ok)
     }
 
     /// `self + other` under a budget. Negation is free, so this serves for `-` too.
@@ -45,7 +46,8 @@ impl Game {
     /// # Errors
     /// The budget is spent.
     pub fn add_within(self, other: Game, budget: &Budget) -> Result<Game> {
-        self.quick_add(other).map_or_else(|| Engine::run(budget, |engine| engine.add(self, other)), Ok)
+        self.quick_add(other)
+            .map_or_else(|| Engine::run(budget, |engine| engine.add(self, other)), Ok)
     }
 
     /// The sum of `count` copies of the game, or of `-count` copies of its negative.
@@ -75,7 +77,8 @@ impl PartialOrd for Game {
 
     #[inline]
     fn le(&self, other: &Game) -> bool {
-        self.quick_le(*other).unwrap_or_else(|| Engine::unlimited(|engine| engine.le(*self, *other)))
+        self.quick_le(*other)
+            .unwrap_or_else(|| Engine::unlimited(|engine| engine.le(*self, *other)))
     }
 
     #[inline]

@@ -19,7 +19,11 @@ pub struct Options(Source);
 enum Source {
     Listed(smallvec::IntoIter<[Game; 8]>),
     /// `offset + *n` for `next <= n < end`.
-    Nimbers { offset: Offset, next: u64, end: BigUint },
+    Nimbers {
+        offset: Offset,
+        next: u64,
+        end: BigUint,
+    },
 }
 
 impl Game {
@@ -53,7 +57,10 @@ impl Game {
             // The Left option of an odd m/2^e is (m-1)/2^e. Of the integers only positive ones have one.
             let x = offset.number();
             let exists = !x.is_integer() || x > Dyadic::ZERO;
-            exists.then(|| Game::from(&x - Dyadic::new(1, x.exponent())).seen_by(player)).into_iter().collect()
+            exists
+                .then(|| Game::from(&x - Dyadic::new(1, x.exponent())).seen_by(player))
+                .into_iter()
+                .collect()
         } else if let Some(leaf) = shape.is_lazy().then(|| shape.as_up_star()).flatten() {
             if leaf.ups.is_zero() {
                 return Options(Source::Nimbers { offset: self.offset, next: 0, end: leaf.nimber });
@@ -72,10 +79,12 @@ impl Iterator for Options {
     fn next(&mut self) -> Option<Game> {
         match &mut self.0 {
             Source::Listed(options) => options.next(),
-            Source::Nimbers { offset, next, end } => end.to_u64().is_none_or(|end| *next < end).then(|| {
-                *next += 1;
-                Game { offset: *offset, ..Game::nimber(*next - 1) }
-            }),
+            Source::Nimbers { offset, next, end } => {
+                end.to_u64().is_none_or(|end| *next < end).then(|| {
+                    *next += 1;
+                    Game { offset: *offset, ..Game::nimber(*next - 1) }
+                })
+            }
         }
     }
 

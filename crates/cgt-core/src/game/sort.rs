@@ -50,10 +50,15 @@ impl Sorter {
             return Ordering::Equal;
         }
         let summary = |g: Game| {
-            let leaf = g.shape.as_up_star().map(|leaf| (leaf.ups.magnitude().clone(), -leaf.ups, leaf.nimber));
+            let leaf = g
+                .shape
+                .as_up_star()
+                .map(|leaf| (leaf.ups.magnitude().clone(), -leaf.ups, leaf.nimber));
             (g.height(), g.offset.number(), g.shape.width().number(), leaf)
         };
-        summary(g).cmp(&summary(h)).then_with(|| with_stack(|| self.compare_options(g.shape, h.shape)))
+        summary(g)
+            .cmp(&summary(h))
+            .then_with(|| with_stack(|| self.compare_options(g.shape, h.shape)))
     }
 
     /// Follows only the first pair of options that differ, so it descends along one path.

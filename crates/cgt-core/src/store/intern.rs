@@ -62,7 +62,8 @@ impl<'a> Record<'a> {
     pub(super) fn header(&self, width: Offset, favours: [bool; 2]) -> Header {
         let favours = |side: usize| u8::from(favours[side ^ usize::from(self.negated)]) << side;
         let counts = self.sides.map(|side| side.len() as u32);
-        let mut header = Header { width, counts, height: 0, weight: 1, flags: favours(0) | favours(1) };
+        let mut header =
+            Header { width, counts, height: 0, weight: 1, flags: favours(0) | favours(1) };
         for option in self.sides.into_iter().flatten() {
             let below = option.shape.header();
             header.height = header.height.max(below.height.saturating_add(1));
@@ -78,7 +79,8 @@ impl<'a> Record<'a> {
         if let Some(shape) = self.find_in(&shard) {
             return Ok(shape);
         }
-        let shape = Shape::at(arena::write(header, self.sides, self.payload.unwrap_or(0))?, symmetric);
+        let shape =
+            Shape::at(arena::write(header, self.sides, self.payload.unwrap_or(0))?, symmetric);
         let (tag, before) = (self.hash as u32, shard.allocation_size());
         shard.insert_unique(spread(tag), (tag, shape), |&(tag, _)| spread(tag));
         if shard.allocation_size() > before {
@@ -88,7 +90,10 @@ impl<'a> Record<'a> {
     }
 
     fn shard(&self) -> MutexGuard<'static, HashTable<(u32, Shape)>> {
-        SHARDS[(self.hash >> 48) as usize % SHARD_COUNT].0.lock().unwrap_or_else(PoisonError::into_inner)
+        SHARDS[(self.hash >> 48) as usize % SHARD_COUNT]
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn find_in(&self, shard: &HashTable<(u32, Shape)>) -> Option<Shape> {

@@ -20,7 +20,8 @@ const POOLED: u64 = 1 << 63;
 
 static COUNTS: Pool<(BigUint, BigUint)> = Pool::new();
 /// The bits of the eager leaves made so far, or 0.
-static EAGER_LEAVES: [[AtomicU32; EAGER]; EAGER] = [const { [const { AtomicU32::new(0) }; EAGER] }; EAGER];
+static EAGER_LEAVES: [[AtomicU32; EAGER]; EAGER] =
+    [const { [const { AtomicU32::new(0) }; EAGER] }; EAGER];
 
 /// `ups·↑ + *nimber`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,13 +94,18 @@ impl Shape {
         }
         // The options of one side are distinct, so n nimbers below *n are all of them.
         let count = left.len() as u32;
-        let below = |g: &Game| g.shape.small_up_star().is_some_and(|(ups, n)| ups == 0 && n < count);
+        let below =
+            |g: &Game| g.shape.small_up_star().is_some_and(|(ups, n)| ups == 0 && n < count);
         if left.len() == right.len() && left.iter().chain(right).all(below) {
             return Shape::up_star(0, count).map(Some);
         }
         for (sign, mine, theirs) in [(1, left, right), (-1, right, left)] {
             let [reply] = theirs else { continue };
-            if *reply == Game::ZERO && mine.len() == 2 && mine.contains(reply) && mine.contains(&Game::STAR) {
+            if *reply == Game::ZERO
+                && mine.len() == 2
+                && mine.contains(reply)
+                && mine.contains(&Game::STAR)
+            {
                 return Shape::up_star(sign, 1).map(Some);
             }
             // {0 | ^n*m} is ^(n+1)*(m xor 1), for n >= 0.
@@ -107,7 +113,9 @@ impl Shape {
                 && let Some(UpStar { ups, nimber }) = (-reply.shape).as_up_star()
                 && ups.sign() != Sign::Minus
             {
-                return UpStar { ups: (ups + 1) * sign, nimber: nimber ^ BigUint::one() }.shape().map(Some);
+                return UpStar { ups: (ups + 1) * sign, nimber: nimber ^ BigUint::one() }
+                    .shape()
+                    .map(Some);
             }
         }
         Ok(None)

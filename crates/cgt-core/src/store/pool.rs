@@ -14,7 +14,9 @@ struct Items<T: 'static> {
 
 impl<T: Eq + Hash + Clone> Pool<T> {
     pub(super) const fn new() -> Pool<T> {
-        Pool(LazyLock::new(|| RwLock::new(Items { by_index: Vec::new(), by_value: HashMap::new() })))
+        Pool(LazyLock::new(|| {
+            RwLock::new(Items { by_index: Vec::new(), by_value: HashMap::new() })
+        }))
     }
 
     pub(super) fn get(&self, index: u32) -> &'static T {
@@ -23,7 +25,9 @@ impl<T: Eq + Hash + Clone> Pool<T> {
 
     /// The index of `item`, whose digits take `bits` bits.
     pub(super) fn index(&self, item: &T, bits: u64) -> u32 {
-        if let Some(&index) = self.0.read().unwrap_or_else(PoisonError::into_inner).by_value.get(item) {
+        if let Some(&index) =
+            self.0.read().unwrap_or_else(PoisonError::into_inner).by_value.get(item)
+        {
             return index;
         }
         let mut items = self.0.write().unwrap_or_else(PoisonError::into_inner);

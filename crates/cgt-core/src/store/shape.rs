@@ -55,9 +55,18 @@ pub(super) struct Seed<const N: usize>(Header, [Game; N], u64);
 #[repr(C)]
 pub(super) struct Seeds(Seed<0>, Seed<2>, Seed<2>);
 
-const fn seed<const N: usize>(options: [Game; N], height: u16, favours: u8, payload: u64) -> Seed<N> {
+const fn seed<const N: usize>(
+    options: [Game; N],
+    height: u16,
+    favours: u8,
+    payload: u64,
+) -> Seed<N> {
     let (count, weight, flags) = (N as u32 / 2, 1 + 2 * height as u8, Header::LEAF | favours);
-    Seed(Header { width: Offset::ZERO, counts: [count; 2], height, weight, flags }, options, payload)
+    Seed(
+        Header { width: Offset::ZERO, counts: [count; 2], height, weight, flags },
+        options,
+        payload,
+    )
 }
 
 pub(super) static SEEDS: Seeds = Seeds(

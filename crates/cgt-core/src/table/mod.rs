@@ -83,7 +83,14 @@ impl<K: Eq + Hash + Clone> Table<K> {
 
     /// Remembers a value that took `cost` steps to find.
     #[inline]
-    pub(crate) fn insert(&mut self, hash: u64, key: &K, value: u64, cost: u64, meter: &mut Meter) -> Result<()> {
+    pub(crate) fn insert(
+        &mut self,
+        hash: u64,
+        key: &K,
+        value: u64,
+        cost: u64,
+        meter: &mut Meter,
+    ) -> Result<()> {
         let is_new = self.generation.slots.put(hash, key, Some(value), (cost | 1).ilog2() as u8);
         self.count(is_new, meter)
     }
@@ -95,7 +102,8 @@ impl<K: Eq + Hash + Clone> Table<K> {
         if self.uncounted <= (len >> 10).min(64) {
             return Ok(());
         }
-        let filled = self.generation.filled.0.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
+        let filled =
+            self.generation.filled.0.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
         if filled < len / 3 * 2 { Ok(()) } else { self.renew(meter) }
     }
 
@@ -113,7 +121,10 @@ impl<K: Eq + Hash + Clone> Table<K> {
                 larger
             } else {
                 let halves = std::iter::successors(Some(len), |len| Some(len / 2));
-                halves.take_while(|&len| len > LEAST_LEN).find(|&len| has_room(len)).unwrap_or(LEAST_LEN)
+                halves
+                    .take_while(|&len| len > LEAST_LEN)
+                    .find(|&len| has_room(len))
+                    .unwrap_or(LEAST_LEN)
             };
             let kept = if new_len > len { len } else { new_len / 4 };
             *latest = Arc::new(copy_best(old, new_len, kept, meter)?);
@@ -124,13 +135,20 @@ impl<K: Eq + Hash + Clone> Table<K> {
 }
 
 /// A generation of `len` slots with at most `kept` entries of `old`, the worthiest.
-fn copy_best<K: Eq + Hash + Clone>(old: &Slots<K>, len: usize, kept: usize, meter: &mut Meter) -> Result<Generation<K>> {
+fn copy_best<K: Eq + Hash + Clone>(
+    old: &Slots<K>,
+    len: usize,
+    kept: usize,
+    meter: &mut Meter,
+) -> Result<Generation<K>> {
     // Of the entries with the least worth that is kept, take an even sample: taking the first
     // ones would crowd them into one end of the new slots.
     let (mut least, mut wanted, mut tied) = (0, 1, 1);
     if kept < old.len() {
         let mut counts = [0; 64];
-        old.entries().try_for_each(|(_, _, worth)| meter.spend(1).map(|()| counts[usize::from(worth)] += 1))?;
+        old.entries().try_for_each(|(_, _, worth)| {
+            meter.spend(1).map(|()| counts[usize::from(worth)] += 1)
+        })?;
         wanted = kept;
         least = counts.len() - 1;
         while least > 0 && counts[least] <= wanted {

@@ -82,7 +82,12 @@ impl<K> Slots<K> {
     #[inline]
     fn worths(&self) -> &[AtomicU8] {
         // SAFETY: `bytes` leaves one byte for each slot after the last slot.
-        unsafe { std::slice::from_raw_parts(self.map.as_ptr().add(size_of_val(self.slots())).cast(), self.len) }
+        unsafe {
+            std::slice::from_raw_parts(
+                self.map.as_ptr().add(size_of_val(self.slots())).cast(),
+                self.len,
+            )
+        }
     }
 
     /// By the high bits, so that copying to another generation writes in order.
@@ -142,7 +147,8 @@ impl<K: Eq + Clone> Slots<K> {
         let new = value.map_or(PENDING, |value| value + PENDING + 1);
         for (at, slot) in self.probes(hash) {
             let state = slot.state.load(Acquire);
-            let is_new = state == EMPTY && slot.state.compare_exchange(EMPTY, CLAIMED, Acquire, Relaxed).is_ok();
+            let is_new = state == EMPTY
+                && slot.state.compare_exchange(EMPTY, CLAIMED, Acquire, Relaxed).is_ok();
             if is_new {
                 // SAFETY: this thread claimed the slot, and no other reads the key before it is published.
                 unsafe { (*slot.key.get()).write(key.clone()) };
