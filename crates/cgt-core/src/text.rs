@@ -4,12 +4,17 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+pub use crate::notation::grammar::Notation;
 use crate::{Error, ErrorKind, Result, with_stack};
 
 /// The deepest nesting of brackets that a parser accepts.
 pub const MAX_NESTING: usize = 10_000;
 
-/// The most digits in one number. Converting more would take seconds, and cannot be interrupted.
+/// About the most characters that a game is written out to. A longer one names its shared parts.
+pub const MAX_LENGTH: usize = 100_000_000;
+
+/// The most digits that [`Cursor::whole_number`] reads: it cannot be interrupted. The numbers in a
+/// game have no such limit.
 pub const MAX_DIGITS: usize = 100_000;
 
 /// The plain character that a typographic one stands for, or `None` for an invisible one.
@@ -19,6 +24,7 @@ fn plain(c: char) -> Option<char> {
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
         '−' | '\u{2010}'..='\u{2014}' => Some('-'),
         '“' | '”' | '„' | '‟' | '″' => Some('"'),
+        '‘' | '’' | '‚' | '′' => Some('\''),
         '∣' | '│' => Some('|'),
         '∗' => Some('*'),
         '⁄' | '∕' => Some('/'),
@@ -81,6 +87,12 @@ impl<'a> Cursor<'a> {
             .collect()
     }
 
+    /// Runs `read`, and goes back to this place if it gives `None`.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Cursor<'a>) -> Option<T>) -> Option<T> {
+        let mut ahead = self.clone();
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
     /// Passes over white space.
     pub fn skip_spaces(&mut self) {
         while self.eat_here(" ") {}
@@ -88,12 +100,10 @@ impl<'a> Cursor<'a> {
 
     /// Takes `token` if it stands right here. ASCII letters match in either case.
     pub fn eat_here(&mut self, token: &str) -> bool {
-        let mut ahead = self.clone();
-        let found = token.chars().all(|c| ahead.take().is_some_and(|d| d.eq_ignore_ascii_case(&c)));
-        if found {
-            *self = ahead;
-        }
-        found
+        self.attempt(|ahead| {
+            token.chars().try_for_each(|c| ahead.take()?.eq_ignore_ascii_case(&c).then_some(()))
+        })
+        .is_some()
     }
 
     /// Passes over white space, then takes `token` if it is next.

@@ -2,7 +2,6 @@
 
 mod birthday;
 mod convert;
-mod debug;
 mod ops;
 mod options;
 mod sort;

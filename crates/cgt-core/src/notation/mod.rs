@@ -1,1 +1,12 @@
-//! notation
+//! The game notation, read and printed.
+//!
+//! Invariant: the text of a value depends on the value alone, and reads back to it.
+
+pub(crate) mod grammar;
+mod layout;
+mod literal;
+mod named;
+mod parse;
+mod print;
+mod uptimal;
+mod write;

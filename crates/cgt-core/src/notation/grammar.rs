@@ -1,0 +1,290 @@
+//! The grammar of games, apart from what is built from it.
+
+use hashbrown::HashMap;
+use num_bigint::{BigInt, BigUint};
+
+use super::literal;
+use crate::text::Cursor;
+use crate::{Error, Game, Meter, Result};
+
+/// A meaning for the game notation. [`Notation::read`] is the one parser of that notation; the
+/// other methods say what it builds: a value, a literal form, or a term of a larger language.
+///
+/// ```text
+/// expression = { "@" digits "=" sum ";" } sum
+/// sum        = term { "+" term | "-" term | switch }
+/// term       = literal | integer "." term | "-" term | switch | "@" digits
+///            | [ number ] ( "Tiny" | "Miny" ) "(" sum ")"
+///            | "{" list bars list { bars list } "}" | "(" expression ")"
+/// switch     = "+-" term | "+-{" list "}"
+/// list       = [ sum { "," sum } ]
+/// ```
+///
+/// This meaning counts the literals in a text:
+///
+/// ```
+/// use cgt_core::text::{Cursor, Notation};
+/// use cgt_core::{BigInt, Budget, Game, Meter, Result};
+///
+/// struct Literals(Meter);
+///
+/// impl Notation for Literals {
+///     type Value = usize;
+///     fn meter(&mut self) -> &mut Meter { &mut self.0 }
+///     fn literal(&mut self, _: Game) -> Result<usize> { Ok(1) }
+///     fn braces(&mut self, left: Vec<usize>, right: Vec<usize>) -> Result<usize> {
+///         Ok(left.iter().chain(&right).sum())
+///     }
+///     fn add(&mut self, g: usize, h: usize) -> Result<usize> { Ok(g + h) }
+///     fn negate(&mut self, g: usize) -> Result<usize> { Ok(g) }
+///     fn times(&mut self, _: BigInt, g: usize) -> Result<usize> { Ok(g) }
+/// }
+///
+/// let mut literals = Literals(Meter::new(&Budget::new(), "terms"));
+/// assert_eq!(literals.read(&mut Cursor::new("{2|1||0,*} - 1^*"))?, 5);
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+pub trait Notation: Sized {
+    /// What a text stands for. Switches and named parts clone it, so that should be cheap.
+    type Value: Clone;
+
+    /// The meter that reading is charged to.
+    fn meter(&mut self) -> &mut Meter;
+
+    /// A number, then arrows, then a star: `-1/2`, `2^*`, `v[3]`.
+    fn literal(&mut self, value: Game) -> Result<Self::Value>;
+
+    /// `{left | right}`. Switches, tinies and minies arrive here too, spelled out.
+    fn braces(&mut self, left: Vec<Self::Value>, right: Vec<Self::Value>) -> Result<Self::Value>;
+
+    /// `g + h`.
+    fn add(&mut self, g: Self::Value, h: Self::Value) -> Result<Self::Value>;
+
+    /// `-g`.
+    fn negate(&mut self, g: Self::Value) -> Result<Self::Value>;
+
+    /// `count.g`.
+    fn times(&mut self, count: BigInt, g: Self::Value) -> Result<Self::Value>;
+
+    /// Reads a term that the game notation does not know, such as a name. By default, an error.
+    fn other_term(&mut self, cursor: &mut Cursor<'_>) -> Result<Self::Value> {
+        Err(cursor.expected("a game"))
+    }
+
+    /// Reads what may follow the expression `g` inside parentheses. By default, nothing may.
+    fn rest_of_group(&mut self, g: Self::Value, _cursor: &mut Cursor<'_>) -> Result<Self::Value> {
+        Ok(g)
+    }
+
+    /// Reads one expression in a single pass, and leaves the cursor behind it.
+    ///
+    /// # Errors
+    /// The text is not an expression, is nested deeper than
+    /// [`MAX_NESTING`](crate::text::MAX_NESTING), or another method fails.
+    fn read(&mut self, cursor: &mut Cursor<'_>) -> Result<Self::Value> {
+        Reader { meaning: self, parts: HashMap::new() }.expression(cursor)
+    }
+}
+
+struct Reader<'m, N: Notation> {
+    meaning: &'m mut N,
+    /// What `@1`, `@2`, … stand for.
+    parts: HashMap<BigUint, N::Value>,
+}
+
+impl<N: Notation> Reader<'_, N> {
+    fn expression(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        // An expression that names parts sees only its own, so it can be pasted anywhere.
+        let mut outer = None;
+        while let Some(label) = definition(cursor) {
+            outer.get_or_insert_with(|| std::mem::take(&mut self.parts));
+            let part = self.sum(cursor)?;
+            cursor.expect(";")?;
+            self.parts.insert(label, part);
+        }
+        let value = self.sum(cursor);
+        if let Some(outer) = outer {
+            self.parts = outer;
+        }
+        value
+    }
+
+    fn sum(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        let mut sum = self.term(cursor)?;
+        loop {
+            cursor.skip_spaces();
+            let place = at(cursor.column());
+            let term = if eat_switch(&mut cursor.clone()) || cursor.eat_here("+") {
+                self.term(cursor)?
+            } else if cursor.eat_here("-") {
+                let term = self.term(cursor)?;
+                self.meaning.negate(term).map_err(&place)?
+            } else {
+                return Ok(sum);
+            };
+            sum = self.meaning.add(sum, term).map_err(place)?;
+        }
+    }
+
+    fn term(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        cursor.skip_spaces();
+        self.meaning.meter().spend(1)?;
+        let place = at(cursor.column());
+        self.unplaced_term(cursor).map_err(place)
+    }
+
+    fn unplaced_term(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        match cursor.peek() {
+            Some('{') => {
+                let games = self.between_braces(cursor, true)?;
+                Ok(games.into_iter().next().expect("bars make one game"))
+            }
+            Some('(') => cursor.nested(|cursor| {
+                cursor.take();
+                let value = self.expression(cursor)?;
+                let value = self.meaning.rest_of_group(value, cursor)?;
+                cursor.expect(")").map(|()| value)
+            }),
+            Some('@') => {
+                cursor.take();
+                let label = cursor.whole_number()?;
+                let unknown = || Error::invalid(format_args!("`@{label}` has not been defined"));
+                self.parts.get(&label).cloned().ok_or_else(unknown)
+            }
+            Some('+' | '±') if eat_switch(cursor) => self.switch(cursor),
+            _ => self.term_with_number(cursor),
+        }
+    }
+
+    /// The terms that start, or may start, with a number.
+    fn term_with_number(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        let number = literal::number(cursor, self.meaning.meter())?;
+        if let Some(number) = &number
+            && literal::eat_times(cursor)
+        {
+            let not_whole = || Error::invalid("the number of copies must be an integer");
+            let count = number.is_integer().then(|| number.floor()).ok_or_else(not_whole)?;
+            let term = cursor.nested(|cursor| self.term(cursor))?;
+            return self.meaning.times(count, term);
+        }
+        if let Some(is_miny) = eat_tiny(cursor) {
+            let small = self.tiny(cursor)?;
+            let small = if is_miny { self.meaning.negate(small)? } else { small };
+            let Some(number) = number else { return Ok(small) };
+            let number = self.meaning.literal(number.into())?;
+            return self.meaning.add(number, small);
+        }
+        if let Some(game) = literal::finish(number, cursor, self.meaning.meter())? {
+            self.meaning.literal(game)
+        } else if cursor.eat_here("-") {
+            let term = cursor.nested(|cursor| self.term(cursor))?;
+            self.meaning.negate(term)
+        } else {
+            self.meaning.other_term(cursor)
+        }
+    }
+
+    /// After `Tiny(`: the game `{0 || 0 | -G}`.
+    fn tiny(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        let subscript = cursor.nested(|cursor| self.sum(cursor))?;
+        cursor.expect(")")?;
+        let zero = self.meaning.literal(Game::ZERO)?;
+        let negative = self.meaning.negate(subscript)?;
+        let threat = self.meaning.braces(vec![zero.clone()], vec![negative])?;
+        self.meaning.braces(vec![zero], vec![threat])
+    }
+
+    /// After `+-`.
+    fn switch(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        cursor.skip_spaces();
+        let left = match cursor.peek() {
+            Some('{') => self.between_braces(cursor, false)?,
+            Some('(') => vec![self.term(cursor)?],
+            _ => vec![cursor.nested(|cursor| self.term(cursor))?],
+        };
+        let right = left.iter().map(|g| self.meaning.negate(g.clone())).collect::<Result<_>>()?;
+        self.meaning.braces(left, right)
+    }
+
+    /// From `{` to `}`: the one game that the bars make, or else the bare list.
+    fn between_braces(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        needs_bar: bool,
+    ) -> Result<Vec<N::Value>> {
+        cursor.nested(|cursor| {
+            cursor.take();
+            // Left sides that wait for their right sides, under ever shorter runs of bars.
+            let mut waiting: Vec<(Vec<N::Value>, usize)> = Vec::new();
+            loop {
+                let mut games = self.list(cursor)?;
+                let start = cursor.clone();
+                let bars = count_bars(cursor);
+                if bars == 0 {
+                    if needs_bar && waiting.is_empty() {
+                        return Err(cursor.expected("`,` or `|`"));
+                    }
+                    if !cursor.eat_here("}") {
+                        return Err(cursor.expected("`,`, `|` or `}`"));
+                    }
+                }
+                while let Some((left, run)) = waiting.pop_if(|(_, run)| bars == 0 || *run <= bars) {
+                    if run == bars {
+                        return Err(start.error(
+                            "two runs of bars of the same length are ambiguous; \
+                             make one longer, as in `{2|1||0}`, or add braces",
+                        ));
+                    }
+                    games = vec![self.meaning.braces(left, games)?];
+                }
+                if bars == 0 {
+                    return Ok(games);
+                }
+                waiting.push((games, bars));
+            }
+        })
+    }
+
+    fn list(&mut self, cursor: &mut Cursor<'_>) -> Result<Vec<N::Value>> {
+        cursor.skip_spaces();
+        if matches!(cursor.peek(), Some('|' | '‖' | '∥' | '}')) {
+            return Ok(Vec::new());
+        }
+        let mut games = vec![self.sum(cursor)?];
+        while cursor.eat(",") {
+            games.push(self.sum(cursor)?);
+        }
+        Ok(games)
+    }
+}
+
+/// Gives an error a column, unless it is about the budget and not about the text.
+fn at(column: usize) -> impl Fn(Error) -> Error {
+    move |error| if error.is_budget_spent() { error } else { error.at_column(column) }
+}
+
+/// Takes `@n =`, and returns `n`.
+fn definition(cursor: &mut Cursor<'_>) -> Option<BigUint> {
+    cursor.skip_spaces();
+    cursor.attempt(|ahead| {
+        let label = ahead.eat_here("@").then(|| ahead.whole_number().ok())??;
+        (ahead.eat("=") && !ahead.eat_here("=")).then_some(label)
+    })
+}
+
+fn eat_switch(cursor: &mut Cursor<'_>) -> bool {
+    cursor.eat_here("+-") || cursor.eat_here("±")
+}
+
+/// Takes `Tiny(` or `Miny(`, and tells whether it was the latter.
+fn eat_tiny(cursor: &mut Cursor<'_>) -> Option<bool> {
+    cursor.attempt(|ahead| {
+        let is_miny = ahead.eat_here("miny");
+        ((is_miny || ahead.eat_here("tiny")) && ahead.eat("(")).then_some(is_miny)
+    })
+}
+
+fn count_bars(cursor: &mut Cursor<'_>) -> usize {
+    let run = cursor.take_while(|c| matches!(c, '|' | '‖' | '∥'));
+    run.chars().map(|c| if c == '|' { 1 } else { 2 }).sum()
+}

@@ -1,0 +1,122 @@
+//! Which text a value is printed as.
+
+use std::fmt;
+
+use super::layout::Layout;
+use super::write;
+use crate::text::MAX_LENGTH;
+use crate::{Budget, Error, Game, Meter, Result};
+
+/// Past this length, `Debug` and a shortened `Display` name shared parts.
+const BRIEF_LENGTH: usize = 10_000;
+
+impl Game {
+    /// The text that [`Display`](fmt::Display) prints, under a budget, unless it is too long.
+    ///
+    /// ```
+    /// # use cgt_core::{Budget, ErrorKind, Game};
+    /// let g: Game = (0..40).map(|k| Game::switch([Game::from(1i64 << k)])).sum();
+    /// let refusal = g.to_string_within(&Budget::new()).unwrap_err();
+    /// assert_eq!(refusal.kind(), ErrorKind::TooLarge);
+    /// assert_eq!(g.to_shared_string().parse(), Ok(g));
+    /// ```
+    ///
+    /// # Errors
+    /// The text would be longer than about [`MAX_LENGTH`], which is found from the stored size of
+    /// the value, without writing it; or the budget is spent.
+    pub fn to_string_within(self, budget: &Budget) -> Result<String> {
+        let meter = &mut Meter::new(budget, "games");
+        let layout = Layout::of(self, meter)?;
+        if let Some(text) = expanded(&layout, MAX_LENGTH, meter)? {
+            return Ok(text);
+        }
+        let length = match layout.expanded_length() {
+            // It is short enough, so it was too deep.
+            length if length <= MAX_LENGTH as f64 => return write::shared(&layout, meter),
+            f64::INFINITY => "over 1e308".into(),
+            length => format!("about {length:.0e}"),
+        };
+        Err(Error::too_large(format_args!(
+            "the text of this value would have {length} characters, and the limit is {MAX_LENGTH}"
+        )))
+    }
+
+    /// The text with each part that occurs twice written once, under a name. It reads back like any
+    /// other, and its length follows the stored size of the value, not the size of its tree.
+    ///
+    /// ```
+    /// # use cgt_core::Game;
+    /// let g: Game = "{4|0} + {0,*|-1} +- 8".parse()?;
+    /// assert_eq!(g.to_shared_string(), "@1 = {5/2,5/2*|3/2||-3/2,-3/2*|-5/2}; {19/2+@1|-13/2+@1}");
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    pub fn to_shared_string(self) -> String {
+        self.to_shared_string_within(&Budget::new()).expect("there is no limit to meet")
+    }
+
+    /// [`Game::to_shared_string`] under a budget.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    pub fn to_shared_string_within(self, budget: &Budget) -> Result<String> {
+        let meter = &mut Meter::new(budget, "games");
+        write::shared(&Layout::of(self, meter)?, meter)
+    }
+
+    /// About how many characters the text has with every follower written out, at most `u64::MAX`.
+    ///
+    /// It costs the stored size of the value. It is an estimate, which counts `+-G` as `{G|-G}`.
+    pub fn text_length(self) -> u64 {
+        let layout = Layout::of(self, &mut Meter::new(&Budget::new(), "games"));
+        layout.expect("there is no limit to meet").expanded_length() as u64
+    }
+
+    fn text(self, limit: usize) -> Result<String> {
+        let meter = &mut Meter::new(&Budget::new(), "games");
+        let layout = Layout::of(self, meter)?;
+        expanded(&layout, limit, meter)?.map_or_else(|| write::shared(&layout, meter), Ok)
+    }
+}
+
+/// The usual text, if it has at most about `limit` characters and can be read back.
+fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<String>> {
+    let length = layout.expanded_length();
+    if length <= limit as f64 {
+        meter.reserve(length as u64)?;
+        return write::expanded(layout, usize::MAX, meter);
+    }
+    // Nested switches, or one wide number, put the estimate far too high. A short trial tells.
+    write::expanded(layout, limit.min((1 << 18) + 256 * layout.shapes.len()), meter)
+}
+
+/// Prints the canonical form as CGSuite does: `-3/4`, `^*`, `{2|1||0}`, `+-(1*)`, `2Miny(1)`.
+///
+/// The text reads back. A value whose text would be longer than about [`MAX_LENGTH`], or nested
+/// deeper than [`MAX_NESTING`](crate::text::MAX_NESTING), prints as [`Game::to_shared_string`].
+///
+/// A precision cuts the text short with `…`, for labels and messages.
+///
+/// ```
+/// # use cgt_core::Game;
+/// let g: Game = "{{3|2}|{1|0}}".parse()?;
+/// assert_eq!(format!("{g} {g:.5}"), "{3|2||1|0} {3|2…");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limit = f.precision().map_or(MAX_LENGTH, |wanted| wanted.max(BRIEF_LENGTH));
+        let mut text = self.text(limit).map_err(|_| fmt::Error)?;
+        if let Some(wanted) = f.precision().filter(|&wanted| wanted < text.len()) {
+            text.truncate(wanted.saturating_sub(1));
+            text.push('…');
+        }
+        f.pad(&text)
+    }
+}
+
+/// As [`Display`](fmt::Display), but names shared parts from about 10,000 characters on.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(BRIEF_LENGTH).map_err(|_| fmt::Error)?)
+    }
+}
