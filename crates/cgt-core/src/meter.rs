@@ -5,10 +5,14 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::memory::{self, Bytes};
-use crate::{Budget, Error, ErrorKind, Progress, Result, store_bytes};
+use crate::{Budget, Cancel, Error, ErrorKind, Progress, Result, store_bytes};
 
-/// Steps between two looks at the clock, which costs about as much as one step.
-const STEPS_PER_CHECK: i64 = 1024;
+/// The most steps between two looks at the clock, which costs about as much as one step.
+const MOST_STEPS: i64 = 1024;
+/// The steps before the first look, when nothing is known of their cost.
+const FIRST_STEPS: i64 = 16;
+/// Looks come more often if they are further apart than this.
+const CHECK_INTERVAL: Duration = Duration::from_millis(2);
 /// Reading the resident size takes some 10 µs, and a thread can touch about 2 MB in this time.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(2);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -34,7 +38,12 @@ const ADDRESSABLE: u64 = 1 << 40;
 #[derive(Debug)]
 pub struct Meter {
     steps_left: i64,
+    /// The steps from the last look to the next, and the time of the last.
+    stride: i64,
+    checked: Duration,
     unreported: u64,
+    /// Raised when another thread has finished the same work.
+    halt: Option<Cancel>,
     shared: Arc<Shared>,
 }
 
@@ -62,7 +71,26 @@ impl Meter {
             progress_due: AtomicU64::new(PROGRESS_INTERVAL.as_micros() as u64),
             resident_at_first: OnceLock::new(),
         };
-        Meter { steps_left: STEPS_PER_CHECK, unreported: 0, shared: Arc::new(shared) }
+        Meter::sharing(Arc::new(shared), None)
+    }
+
+    fn sharing(shared: Arc<Shared>, halt: Option<Cancel>) -> Meter {
+        let (stride, checked) = (FIRST_STEPS, Duration::ZERO);
+        Meter { steps_left: stride, stride, checked, unreported: 0, halt, shared }
+    }
+
+    /// A clone, and a flag that ends the work of it and its clones.
+    pub(crate) fn with_halt(&self) -> (Meter, Cancel) {
+        let halt = Cancel::new();
+        (Meter::sharing(Arc::clone(&self.shared), Some(halt.clone())), halt)
+    }
+
+    /// A meter for work that frees memory, and needs some to do so.
+    pub(crate) fn without_memory_limit(&self) -> Meter {
+        let mut meter =
+            Meter::new(&Budget { memory: None, ..self.budget().clone() }, self.shared.unit);
+        meter.unreported = self.progress().done;
+        meter
     }
 
     /// Says how many units the whole work has, for progress reports. The first total given stays.
@@ -90,10 +118,10 @@ impl Meter {
     /// Spends `steps` of at most some microseconds each, which do not count as progress.
     ///
     /// # Errors
-    /// The budget is spent. It is looked at once in a thousand steps.
+    /// The budget is spent. It is looked at once in a thousand steps, or more often if they are slow.
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<()> {
-        self.steps_left -= steps.min(STEPS_PER_CHECK as u64) as i64;
+        self.steps_left -= steps.min(MOST_STEPS as u64) as i64;
         if self.steps_left > 0 { Ok(()) } else { self.check() }
     }
 
@@ -103,14 +131,16 @@ impl Meter {
     /// The budget is spent.
     #[cold]
     pub fn check(&mut self) -> Result<()> {
-        self.steps_left = STEPS_PER_CHECK;
         let shared = &*self.shared;
         let budget = &shared.budget;
         if self.unreported > 0 {
             shared.done.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
         }
         let progress = self.progress();
-        if budget.cancel.as_ref().is_some_and(|flag| flag.is_raised()) {
+        let is_quick = progress.elapsed.saturating_sub(self.checked) < CHECK_INTERVAL;
+        self.stride = if is_quick { MOST_STEPS.min(2 * self.stride) } else { 1 + self.stride / 8 };
+        (self.steps_left, self.checked) = (self.stride, progress.elapsed);
+        if budget.cancel.iter().chain(&self.halt).any(Cancel::is_raised) {
             return Err(self.spent(ErrorKind::Cancelled, "the work was cancelled".into()));
         }
         if let Some(limit) = budget.time.filter(|&limit| progress.elapsed >= limit) {
@@ -197,7 +227,7 @@ fn claim(due: &AtomicU64, now: Duration, interval: Duration) -> bool {
 
 impl Clone for Meter {
     fn clone(&self) -> Meter {
-        Meter { steps_left: STEPS_PER_CHECK, unreported: 0, shared: Arc::clone(&self.shared) }
+        Meter::sharing(Arc::clone(&self.shared), self.halt.clone())
     }
 }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
 use crate::text::Cursor;
+use crate::{Error, Symmetry};
 
 /// Left, who likes positive values, or Right, who likes negative ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,6 +41,18 @@ impl Player {
             Player::Left => left,
             Player::Right => right,
         }
+    }
+
+    /// This player's role in the game where Left has the moves that `viewer` has here.
+    #[inline]
+    pub(crate) fn seen_by(self, viewer: Player) -> Player {
+        if self == viewer { Player::Left } else { Player::Right }
+    }
+
+    /// This player's role in a position that was normalized by `symmetry`.
+    #[inline]
+    pub(crate) fn under(self, symmetry: Symmetry) -> Player {
+        if symmetry == Symmetry::Same { self } else { self.opponent() }
     }
 }
 

@@ -107,6 +107,21 @@ impl<K: Eq + Hash + Clone> Table<K> {
         if filled < len / 3 * 2 { Ok(()) } else { self.renew(meter) }
     }
 
+    /// Keeps the worthiest entries in half the slots, and bars later views from growing the table.
+    pub(crate) fn halve(&mut self, meter: &mut Meter) -> Result<()> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let len = latest.slots.len();
+        if len > FIRST_LEN {
+            self.max_len = len / 2;
+            *latest = Arc::new(copy_best(&latest.slots, len / 2, len / 8, meter)?);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn set_max_len(&mut self, max_len: usize) {
+        self.max_len = max_len.max(LEAST_LEN);
+    }
+
     /// Moves on to the next generation, and makes it if no other thread has.
     #[cold]
     fn renew(&mut self, meter: &mut Meter) -> Result<()> {

@@ -1,0 +1,258 @@
+//! A position of any ruleset, behind a pointer.
+
+use std::any::{Any, TypeId};
+use std::fmt::{self, Debug};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::{Parts, Ruleset, Symmetry};
+use crate::solver::{Part, Worker};
+use crate::{Game, Meter, Outcome, Player, Result};
+
+/// A move of any ruleset.
+#[derive(Clone)]
+pub(crate) struct AnyMove(Arc<dyn ErasedMove>);
+
+trait ErasedMove: Any + Debug + Send + Sync {}
+
+impl<M: Any + Debug + Send + Sync> ErasedMove for M {}
+
+impl AnyMove {
+    pub(crate) fn new(mv: impl Any + Debug + Send + Sync) -> AnyMove {
+        AnyMove(Arc::new(mv))
+    }
+
+    pub(crate) fn get<M: Any>(&self) -> Option<&M> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The move, which the caller knows to be of this ruleset.
+    pub(crate) fn of<P: Ruleset>(&self) -> &P::Move {
+        self.get().expect("a move is played in the position that listed it")
+    }
+}
+
+impl Debug for AnyMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A position of any ruleset, with all its hooks.
+#[derive(Clone)]
+pub(crate) struct AnyPosition(Arc<dyn Erased>);
+
+type Moves<'a> = Box<dyn Iterator<Item = AnyMove> + 'a>;
+
+/// [`Ruleset`] without its types, and the ways back into code that knows them.
+trait Erased: Any + Debug + Send + Sync {
+    fn equals(&self, other: &AnyPosition) -> bool;
+    fn hash_into(&self, state: &mut dyn Hasher);
+    fn any_moves(&self, player: Player) -> Moves<'_>;
+    fn any_sensible_moves(&self, player: Player) -> Moves<'_>;
+    fn any_play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>);
+    fn any_split(&self, parts: &mut Parts<AnyPosition>);
+    fn normalized(&self) -> (AnyPosition, Symmetry);
+    fn any_closed_form(&self, meter: &mut Meter) -> Result<Option<Game>>;
+    fn any_known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>>;
+    fn any_is_impartial(&self) -> bool;
+    fn any_rank(&self, player: Player, mv: &AnyMove) -> i32;
+    fn any_bound(&self, player: Player) -> Option<Game>;
+    fn any_is_small(&self) -> bool;
+    fn any_moves_to(
+        &self,
+        player: Player,
+        target: Game,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<AnyMove>>>;
+    fn evaluate(&self, worker: &mut Worker) -> Result<Game>;
+    fn search(&self, parts: &[Part<AnyPosition>], value: Game, worker: &mut Worker)
+    -> Result<bool>;
+}
+
+impl<P: Ruleset> Erased for P {
+    fn equals(&self, other: &AnyPosition) -> bool {
+        other.get() == Some(self)
+    }
+
+    fn hash_into(&self, mut state: &mut dyn Hasher) {
+        (TypeId::of::<P>(), self).hash(&mut state);
+    }
+
+    fn any_moves(&self, player: Player) -> Moves<'_> {
+        Box::new(self.moves(player).map(AnyMove::new))
+    }
+
+    fn any_sensible_moves(&self, player: Player) -> Moves<'_> {
+        Box::new(self.sensible_moves(player).map(AnyMove::new))
+    }
+
+    fn any_play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>) {
+        parts.wrapped(AnyPosition::new, |parts| self.play(player, mv.of::<P>(), parts));
+    }
+
+    fn any_split(&self, parts: &mut Parts<AnyPosition>) {
+        parts.wrapped(AnyPosition::new, |parts| self.clone().split(parts));
+    }
+
+    fn normalized(&self) -> (AnyPosition, Symmetry) {
+        let mut position = self.clone();
+        let symmetry = position.normalize();
+        (AnyPosition::new(position), symmetry)
+    }
+
+    fn any_closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+        self.closed_form(meter)
+    }
+
+    fn any_known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>> {
+        self.known_outcome(meter)
+    }
+
+    fn any_is_impartial(&self) -> bool {
+        self.is_impartial()
+    }
+
+    fn any_rank(&self, player: Player, mv: &AnyMove) -> i32 {
+        self.rank(player, mv.of::<P>())
+    }
+
+    fn any_bound(&self, player: Player) -> Option<Game> {
+        self.bound(player)
+    }
+
+    fn any_is_small(&self) -> bool {
+        self.is_small()
+    }
+
+    fn any_moves_to(
+        &self,
+        player: Player,
+        target: Game,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<AnyMove>>> {
+        let moves = self.moves_to(player, target, meter)?;
+        Ok(moves.map(|moves| moves.into_iter().map(AnyMove::new).collect()))
+    }
+
+    fn evaluate(&self, worker: &mut Worker) -> Result<Game> {
+        worker.value_of_position(self)
+    }
+
+    fn search(
+        &self,
+        parts: &[Part<AnyPosition>],
+        value: Game,
+        worker: &mut Worker,
+    ) -> Result<bool> {
+        worker.search_as::<P>(parts, value)
+    }
+}
+
+impl AnyPosition {
+    pub(crate) fn new<P: Ruleset>(position: P) -> AnyPosition {
+        AnyPosition(Arc::new(position))
+    }
+
+    pub(crate) fn get<P: Any>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The type behind the pointer.
+    pub(crate) fn kind(&self) -> TypeId {
+        (&*self.0 as &dyn Any).type_id()
+    }
+
+    pub(crate) fn evaluate(&self, worker: &mut Worker) -> Result<Game> {
+        self.0.evaluate(worker)
+    }
+
+    /// Whether Left wins `parts + value` moving first. All parts have the type of this position.
+    pub(crate) fn search(
+        &self,
+        parts: &[Part<AnyPosition>],
+        value: Game,
+        worker: &mut Worker,
+    ) -> Result<bool> {
+        self.0.search(parts, value, worker)
+    }
+}
+
+impl Ruleset for AnyPosition {
+    type Move = AnyMove;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = AnyMove> {
+        self.0.any_moves(player)
+    }
+
+    fn play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>) {
+        self.0.any_play(player, mv, parts);
+    }
+
+    fn split(self, parts: &mut Parts<AnyPosition>) {
+        self.0.any_split(parts);
+    }
+
+    fn normalize(&mut self) -> Symmetry {
+        let symmetry;
+        (*self, symmetry) = self.0.normalized();
+        symmetry
+    }
+
+    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+        self.0.any_closed_form(meter)
+    }
+
+    fn known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>> {
+        self.0.any_known_outcome(meter)
+    }
+
+    fn is_impartial(&self) -> bool {
+        self.0.any_is_impartial()
+    }
+
+    fn sensible_moves(&self, player: Player) -> impl Iterator<Item = AnyMove> {
+        self.0.any_sensible_moves(player)
+    }
+
+    fn rank(&self, player: Player, mv: &AnyMove) -> i32 {
+        self.0.any_rank(player, mv)
+    }
+
+    fn bound(&self, player: Player) -> Option<Game> {
+        self.0.any_bound(player)
+    }
+
+    fn is_small(&self) -> bool {
+        self.0.any_is_small()
+    }
+
+    fn moves_to(
+        &self,
+        player: Player,
+        target: Game,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<AnyMove>>> {
+        self.0.any_moves_to(player, target, meter)
+    }
+}
+
+impl PartialEq for AnyPosition {
+    fn eq(&self, other: &AnyPosition) -> bool {
+        self.0.equals(other)
+    }
+}
+
+impl Eq for AnyPosition {}
+
+impl Hash for AnyPosition {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash_into(state);
+    }
+}
+
+impl Debug for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,189 @@
+//! Rulesets: what the solver must know of a game, and what it may be told.
+
+mod erased;
+mod parts;
+mod play;
+mod sum;
+mod value;
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+pub(crate) use erased::{AnyMove, AnyPosition};
+pub use parts::Parts;
+pub use play::Play;
+pub(crate) use sum::Term;
+pub use sum::{Sum, SumMove};
+
+use crate::{Game, Meter, Outcome, Player, Result, Solver};
+
+/// The default hooks count no further, so that they are quick on a heap of any size.
+const MOST_COUNTED: usize = 256;
+
+/// A position of a short game under normal play: the player who cannot move loses.
+///
+/// Write down the rules in [`moves`](Ruleset::moves) and [`play`](Ruleset::play), and the position
+/// has a value, a winner and winning moves, alone or in a [`Sum`]. `==` means the same state.
+///
+/// ```
+/// use cgt_core::{Game, Parts, Player, Ruleset};
+///
+/// /// Left takes one counter and Right takes two.
+/// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// struct Heap(u32);
+///
+/// impl Ruleset for Heap {
+///     type Move = u32;
+///
+///     fn moves(&self, player: Player) -> impl Iterator<Item = u32> {
+///         Some(player.pick(1, 2)).into_iter().filter(|&taken| taken <= self.0)
+///     }
+///
+///     fn play(&self, _: Player, taken: &u32, parts: &mut Parts<Heap>) {
+///         parts.push(Heap(self.0 - taken));
+///     }
+/// }
+///
+/// assert_eq!(Heap(2).value()?, Game::new([Game::ONE], [Game::ZERO]));
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+///
+/// # Hooks
+/// The other methods are optional, and only make the solver faster. After each move it
+/// [splits](Ruleset::split) what is left, [normalizes](Ruleset::normalize) each piece, asks for its
+/// [closed form](Ruleset::closed_form), and then looks it up in a table keyed by the position
+/// itself, so a small `Copy` type is fastest. The solver trusts every hook, and a wrong one gives
+/// wrong answers: test them with the hook checker.
+pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// One move, as [`Ruleset::play`] needs it.
+    type Move: Clone + Debug + Send + Sync + 'static;
+
+    /// All legal moves of `player`.
+    fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
+
+    /// Pushes what is left after `mv`, which is one of `player`'s [moves](Ruleset::moves).
+    ///
+    /// Several parts are played as a sum, and none means that the game is over.
+    fn play(&self, player: Player, mv: &Self::Move, parts: &mut Parts<Self>);
+
+    /// Pushes parts whose sum has the value of this position.
+    ///
+    /// It may drop dead parts, and push values or positions of a cheaper type. Pieces of this type
+    /// are not split again.
+    #[inline]
+    fn split(self, parts: &mut Parts<Self>) {
+        parts.push(self);
+    }
+
+    /// Replaces the position by one that stands for all its symmetric images.
+    ///
+    /// The new position must have the same value or its negative, and the result says which.
+    #[inline]
+    fn normalize(&mut self) -> Symmetry {
+        Symmetry::Same
+    }
+
+    /// The value, if a theorem gives it.
+    ///
+    /// # Errors
+    /// Long work spends `meter`, and passes on its error.
+    #[inline]
+    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+        let _ = meter;
+        Ok(None)
+    }
+
+    /// Who wins this position when it is played alone, if a theorem says.
+    ///
+    /// # Errors
+    /// Long work spends `meter`, and passes on its error.
+    #[inline]
+    fn known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>> {
+        let _ = meter;
+        Ok(None)
+    }
+
+    /// Whether both players have the same moves, here and in every follower.
+    ///
+    /// The solver then asks for Left's moves only, and takes the mex.
+    #[inline]
+    fn is_impartial(&self) -> bool {
+        false
+    }
+
+    /// The moves of `player`, less any that are dominated by one that stays.
+    #[inline]
+    fn sensible_moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
+        self.moves(player)
+    }
+
+    /// How promising a move is. The search for the winner tries high ranks first, across all parts.
+    ///
+    /// Any answer is sound. The default is the gain in mobility.
+    fn rank(&self, player: Player, mv: &Self::Move) -> i32 {
+        let mut parts = Parts::new();
+        self.play(player, mv, &mut parts);
+        let after: i32 = parts.positions().iter().map(|part| mobility(part, player)).sum();
+        after + mobility(parts.others(), player) - mobility(self, player)
+    }
+
+    /// A value that `player` is sure of: `bound <= self` for Left, and `self <= bound` for Right.
+    #[inline]
+    fn bound(&self, player: Player) -> Option<Game> {
+        let _ = player;
+        None
+    }
+
+    /// Whether the search for the winner should replace this part of a sum by its value.
+    ///
+    /// Any answer is sound. The default says so of a position with at most 8 moves in all.
+    fn is_small(&self) -> bool {
+        self.moves(Player::Left).chain(self.moves(Player::Right)).nth(8).is_none()
+    }
+
+    /// For an impartial position, all moves to the nimber `target`, if they can be found without
+    /// listing the others.
+    ///
+    /// # Errors
+    /// Long work spends `meter`, and passes on its error.
+    fn moves_to(
+        &self,
+        player: Player,
+        target: Game,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Self::Move>>> {
+        let _ = (player, target, meter);
+        Ok(None)
+    }
+
+    /// The value, by a new [`Solver`] with no budget. Keep a solver to ask several questions.
+    ///
+    /// # Errors
+    /// As [`Solver::value`].
+    fn value(&self) -> Result<Game> {
+        Solver::new().value(self)
+    }
+
+    /// Who wins, by a new [`Solver`] with no budget. It does not find the value first.
+    ///
+    /// # Errors
+    /// As [`Solver::outcome`].
+    fn outcome(&self) -> Result<Outcome> {
+        Solver::new().outcome(self)
+    }
+}
+
+/// How the value of a normalized position relates to that of the original.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// They are equal.
+    Same,
+    /// It is the negative: the players have changed roles.
+    Negative,
+}
+
+/// The lead of `player` in moves. In an impartial game nobody leads, and fewer moves are quicker to refute.
+fn mobility(position: &impl Ruleset, player: Player) -> i32 {
+    let count = |player: Player| position.moves(player).take(MOST_COUNTED).count() as i32;
+    (if position.is_impartial() { 0 } else { count(player) }) - count(player.opponent())
+}

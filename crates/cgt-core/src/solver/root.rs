@@ -1,0 +1,105 @@
+//! Where the search starts, and where it passes between rulesets.
+
+use super::Worker;
+use super::search::Searcher;
+use super::state::{Part, State};
+use super::values::Whole;
+use crate::ruleset::{AnyPosition, Term};
+use crate::{Game, Parts, Player, Result, Ruleset, Sum};
+
+/// Past this count of ups or size of nimber, a value is compared with and not played in.
+const MOST_PLAYED: u64 = 256;
+
+/// Whether `value` has too many followers to be searched.
+pub(super) fn is_vast(value: Game) -> bool {
+    let fits = |(ups, nimber): (i64, u32)| ups.unsigned_abs().max(nimber.into()) <= MOST_PLAYED;
+    value.shape.has_lazy_follower() && !value.shape.small_up_star().is_some_and(fits)
+}
+
+/// A sum after the hooks: normalized pieces, and values.
+#[derive(Default)]
+pub(super) struct Reduced {
+    pub(super) parts: Vec<Part<AnyPosition>>,
+    pub(super) values: Vec<Game>,
+}
+
+impl Worker {
+    /// Whether `first` wins `sum` moving first.
+    pub(super) fn wins(&mut self, sum: &Sum, first: Player) -> Result<bool> {
+        if let Some(outcome) = sum.known_outcome(self.meter())? {
+            return Ok(outcome.winner(first) == first);
+        }
+        let mut reduced = Reduced::default();
+        sum.terms().try_for_each(|term| self.reduce(term.clone().seen_by(first), &mut reduced))?;
+        let Reduced { parts, mut values } = reduced;
+
+        // A sum can be far larger than its terms, so with nothing to search the largest is compared.
+        values.sort_by_key(|value| (value.shape.has_lazy_follower(), value.shape.height()));
+        let vast = values.iter().position(|&value| is_vast(value));
+        let apart = vast.or(values.len().checked_sub(1).filter(|_| parts.is_empty()));
+        let (plain, rest) = values.split_at(apart.unwrap_or(values.len()));
+        let [plain, rest] = [plain, rest].map(|values| values.iter().copied().map(Term::Value));
+        let mut state = State::new(self.value_of_terms(plain)?);
+        parts.into_iter().for_each(|part| state.add(part));
+        if apart.is_none() {
+            return self.search(state);
+        }
+        let terms =
+            state.parts.iter().map(|part| Term::Position(part.position.clone(), part.left()));
+        let total = self.value_of_terms(terms.chain([Term::Value(state.value)]))?;
+        let rest = self.value_of_terms(rest)?;
+        Ok(!self.engine.le(total, -rest)?)
+    }
+
+    /// Splits and normalizes `term`, and whatever other types it splits into.
+    pub(super) fn reduce(&mut self, term: Term, reduced: &mut Reduced) -> Result<()> {
+        let (whole, left) = match term {
+            Term::Position(position, left) => (Whole(position), left),
+            Term::Value(value) => {
+                reduced.values.push(value);
+                return Ok(());
+            }
+        };
+        let split = |worker: &mut Worker| {
+            let mut parts = Parts::new();
+            whole.0.clone().split(&mut parts);
+            for mut piece in parts.positions {
+                worker.spend_move::<AnyPosition>()?;
+                let viewer = left.under(piece.normalize());
+                match piece.closed_form(worker.meter())? {
+                    Some(value) => reduced.values.push(value.seen_by(viewer)),
+                    None => reduced.parts.push(Part::new(piece, viewer)),
+                }
+            }
+            parts.others.drain().try_for_each(|term| worker.reduce(term.seen_by(left), reduced))
+        };
+        self.visit(&whole, split).map(drop)
+    }
+
+    /// Searches by the code for one ruleset if all parts are of it, which is much faster.
+    pub(super) fn search(&mut self, state: State<AnyPosition>) -> Result<bool> {
+        match state.parts.split_first() {
+            Some((first, rest))
+                if rest.iter().all(|part| part.position.kind() == first.position.kind()) =>
+            {
+                first.position.search(&state.parts, state.value, self)
+            }
+            _ => self
+                .with(|searcher: &mut Searcher<AnyPosition>, worker| searcher.wins(state, worker)),
+        }
+    }
+
+    /// Searches `parts + value`, where every part is a `P`.
+    pub(crate) fn search_as<P: Ruleset>(
+        &mut self,
+        parts: &[Part<AnyPosition>],
+        value: Game,
+    ) -> Result<bool> {
+        let mut state = State::new(value);
+        for part in parts {
+            let position = part.position.get::<P>().expect("the caller has compared the types");
+            state.add(Part::new(position.clone(), part.left()));
+        }
+        self.with(|searcher: &mut Searcher<P>, worker| searcher.wins(state, worker))
+    }
+}

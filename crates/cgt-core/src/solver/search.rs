@@ -1,0 +1,304 @@
+//! The search for who wins: depth first, and done at the first winning move.
+
+use std::any::Any;
+use std::cmp::Reverse;
+
+use super::Worker;
+use super::root::{Reduced, is_vast};
+use super::state::{Part, State};
+use super::tables::Tables;
+use super::values::Valuer;
+use super::worker::Tool;
+use crate::ruleset::AnyPosition;
+use crate::table::{Entry, Table, hash};
+use crate::{Game, Parts, Player, Result, Ruleset};
+
+/// Moves are ranked in batches of this size, so that a position may have any number.
+const BATCH: usize = 512;
+
+struct Candidate<M> {
+    rank: i32,
+    part: usize,
+    mv: M,
+}
+
+/// A state after a move, which may have brought in other rulesets.
+enum Reply<P> {
+    Typed(State<P>),
+    Mixed(State<AnyPosition>),
+}
+
+pub(super) struct Searcher<P: Ruleset> {
+    table: Table<State<P>>,
+    valuer: Valuer<P>,
+    played: Parts<P>,
+    split: Parts<P>,
+    /// The moves still to be tried in all states in progress, the next one last.
+    candidates: Vec<Candidate<P::Move>>,
+}
+
+impl<P: Ruleset> Tool for Searcher<P> {
+    fn new(tables: &Tables) -> Result<Searcher<P>> {
+        let (table, valuer) = (tables.view()?, Valuer::new(tables)?);
+        Ok(Searcher {
+            table,
+            valuer,
+            played: Parts::new(),
+            split: Parts::new(),
+            candidates: Vec::new(),
+        })
+    }
+}
+
+impl<P: Ruleset> Searcher<P> {
+    /// Whether Left wins `state` moving first.
+    pub(super) fn wins(&mut self, state: State<P>, worker: &mut Worker) -> Result<bool> {
+        Ok(self.wins_unless_busy(state, false, worker)? == Some(true))
+    }
+
+    /// As `wins`, but if `may_defer`, gives `None` for a state that another thread has in hand.
+    fn wins_unless_busy(
+        &mut self,
+        mut state: State<P>,
+        may_defer: bool,
+        worker: &mut Worker,
+    ) -> Result<Option<bool>> {
+        self.absorb(&mut state, worker)?;
+        if let Some(wins) = self.at_a_glance(&state, worker)? {
+            return Ok(Some(wins));
+        }
+        let hash = hash(&state);
+        match self.table.get(hash, &state) {
+            Entry::Known(wins) => return Ok(Some(wins == 1)),
+            Entry::Pending if may_defer => return Ok(None),
+            _ if worker.is_shared => self.table.mark_pending(hash, &state, worker.meter())?,
+            _ => {}
+        }
+        let (wins, cost) = worker.visit(&state, |worker| self.by_moves(&state, hash, worker))?;
+        self.table.insert(hash, &state, wins.into(), cost, worker.meter())?;
+        Ok(Some(wins))
+    }
+
+    /// Replaces small parts by their values, and all impartial parts but one by their nimbers.
+    #[inline]
+    fn absorb(&mut self, state: &mut State<P>, worker: &mut Worker) -> Result<()> {
+        let mut at = state.parts.len();
+        while at > 0 && !state.value.shape.has_lazy_follower() {
+            at -= 1;
+            let part = &state.parts[at];
+            if !part.position.is_small() {
+                continue;
+            }
+            // To find the value of the only part would be to do all that the search should save.
+            let value = match state.parts.len() {
+                1 => self.valuer.known(&part.position, hash(&part.position)),
+                _ => Some(self.value(&part.position, worker)?),
+            };
+            if let Some(value) = value {
+                state.value = worker.engine.add(state.value, value.seen_by(part.left()))?;
+                state.parts.remove(at);
+            }
+        }
+        while let Some(at) = lesser_impartial(state) {
+            let nimber = self.nimber(state.parts.remove(at), worker)?;
+            state.value = worker.engine.add(state.value, nimber)?;
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
+        if let Some(erased) = (position as &dyn Any).downcast_ref::<AnyPosition>() {
+            return erased.evaluate(worker);
+        }
+        let hash = hash(position);
+        self.valuer
+            .known(position, hash)
+            .map_or_else(|| self.valuer.solve(position, hash, worker), Ok)
+    }
+
+    /// The one `*n` for which `part + *n` is lost: far cheaper than a mex (Lemoine and Viennot).
+    fn nimber(&mut self, part: Part<P>, worker: &mut Worker) -> Result<Game> {
+        for heap in 0..32u8 {
+            let mut state =
+                State::new(Game::from_shape(crate::store::Shape::up_star(0, heap.into())?));
+            let nimber = state.value;
+            state.add(part.clone());
+            if !self.wins(state, worker)? {
+                return Ok(nimber);
+            }
+        }
+        self.value(&part.position, worker)
+    }
+
+    /// The result, if it follows with no move tried.
+    #[inline]
+    fn at_a_glance(&mut self, state: &State<P>, worker: &mut Worker) -> Result<Option<bool>> {
+        if state.parts.is_empty() {
+            return Ok(Some(state.value.left_wins_first()));
+        }
+        if let [part] = &state.parts[..]
+            && state.value == Game::ZERO
+            && let Some(outcome) = part.position.known_outcome(worker.meter())?
+        {
+            return Ok(Some(outcome.winner(part.left()) == part.left()));
+        }
+        // Left wins if she wins the least that she is sure of, and loses if she loses the most.
+        'players: for player in Player::BOTH {
+            let mut total = Game::ZERO;
+            for part in &state.parts {
+                let Some(bound) = part.position.bound(player.seen_by(part.left())) else {
+                    continue 'players;
+                };
+                total = worker.engine.add(total, bound.seen_by(part.left()))?;
+            }
+            let wins = !worker.engine.le(total, -state.value)?;
+            if wins == (player == Player::Left) {
+                return Ok(Some(wins));
+            }
+        }
+        if !is_vast(state.value) {
+            return Ok(None);
+        }
+        let mut total = Game::ZERO;
+        for part in &state.parts {
+            let value = self.value(&part.position, worker)?;
+            total = worker.engine.add(total, value.seen_by(part.left()))?;
+        }
+        Ok(Some(!worker.engine.le(total, -state.value)?))
+    }
+
+    fn by_moves(&mut self, state: &State<P>, hash: u64, worker: &mut Worker) -> Result<bool> {
+        let start = self.candidates.len();
+        let mut wins = None;
+        'parts: for (at, part) in state.parts.iter().enumerate() {
+            if at > 0 && state.parts[at - 1] == *part {
+                continue;
+            }
+            for mv in part.position.sensible_moves(part.left()) {
+                worker.spend_move::<P>()?;
+                let rank = part.position.rank(part.left(), &mv);
+                self.candidates.push(Candidate { rank, part: at, mv });
+                if self.candidates.len() - start == BATCH {
+                    wins = self.try_candidates(start, state, hash, worker)?;
+                    if wins.is_some() {
+                        break 'parts;
+                    }
+                }
+            }
+        }
+        if wins.is_none() {
+            wins = self.try_candidates(start, state, hash, worker)?;
+        }
+        self.candidates.truncate(start);
+        if let Some(wins) = wins {
+            return Ok(wins);
+        }
+        // Even a number's option must be tried, as the parts may add up to a number too.
+        for option in state.value.raw_options(Player::Left) {
+            let reply = State { value: -option, ..state.negated_without(usize::MAX) };
+            if !self.wins(reply, worker)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Tries the candidates from `start` on, best first. Gives the result of `state` if that settles it.
+    fn try_candidates(
+        &mut self,
+        start: usize,
+        state: &State<P>,
+        hash: u64,
+        worker: &mut Worker,
+    ) -> Result<Option<bool>> {
+        self.candidates[start..].sort_by_key(|candidate| Reverse(candidate.rank));
+        let listed = self.candidates.len();
+        let mut next = start;
+        while let Some(candidate) = self.candidates.get(next) {
+            let (part, mv) = (candidate.part, candidate.mv.clone());
+            // The best move most often wins, so all threads go there together.
+            let may_defer = worker.is_shared && start < next && next < listed;
+            let replies = match self.reply(state, part, &mv, worker)? {
+                Reply::Typed(reply) => self.wins_unless_busy(reply, may_defer, worker)?,
+                Reply::Mixed(reply) => Some(worker.search(reply)?),
+            };
+            match replies {
+                Some(false) => return Ok(Some(true)),
+                Some(true) => {}
+                None => self.candidates.push(Candidate { rank: 0, part, mv }),
+            }
+            if worker.is_shared
+                && let Entry::Known(wins) = self.table.get(hash, state)
+            {
+                return Ok(Some(wins == 1));
+            }
+            next += 1;
+        }
+        self.candidates.truncate(start);
+        Ok(None)
+    }
+
+    /// The state that Right faces after Left's move in the part at `moved`.
+    #[inline]
+    fn reply(
+        &mut self,
+        state: &State<P>,
+        moved: usize,
+        mv: &P::Move,
+        worker: &mut Worker,
+    ) -> Result<Reply<P>> {
+        worker.spend_move::<P>()?;
+        let part = &state.parts[moved];
+        let left = part.left().opponent();
+        part.position.play(part.left(), mv, &mut self.played);
+        while let Some(position) = self.played.positions.pop() {
+            position.split(&mut self.split);
+        }
+        let mut reply = state.negated_without(moved);
+        while let Some(mut position) = self.split.positions.pop() {
+            let viewer = left.under(position.normalize());
+            match position.closed_form(worker.meter())? {
+                Some(value) => {
+                    reply.value = worker.engine.add(reply.value, value.seen_by(viewer))?
+                }
+                None => reply.add(Part::new(position, viewer)),
+            }
+        }
+        let mut others = Reduced::default();
+        for term in self.played.others.drain().chain(self.split.others.drain()) {
+            match term.seen_by(left) {
+                crate::ruleset::Term::Value(value) => {
+                    reply.value = worker.engine.add(reply.value, value)?
+                }
+                term => worker.reduce(term, &mut others)?,
+            }
+        }
+        for value in others.values {
+            reply.value = worker.engine.add(reply.value, value)?;
+        }
+        // A mixed state is looked at again after each move, as its parts may now be of one type.
+        if others.parts.is_empty() && !(self as &dyn Any).is::<Searcher<AnyPosition>>() {
+            return Ok(Reply::Typed(reply));
+        }
+        let mut mixed = State::new(reply.value);
+        reply.parts.into_iter().map(erased).chain(others.parts).for_each(|part| mixed.add(part));
+        Ok(Reply::Mixed(mixed))
+    }
+}
+
+fn erased<P: Ruleset>(part: Part<P>) -> Part<AnyPosition> {
+    match (&part as &dyn Any).downcast_ref::<Part<AnyPosition>>() {
+        Some(part) => part.clone(),
+        None => Part::new(AnyPosition::new(part.position.clone()), part.left()),
+    }
+}
+
+/// Of the first two impartial parts, the one with fewer moves.
+#[inline]
+fn lesser_impartial<P: Ruleset>(state: &State<P>) -> Option<usize> {
+    let mut impartial =
+        state.parts.iter().enumerate().filter(|(_, part)| part.position.is_impartial());
+    let pair = [impartial.next()?, impartial.next()?];
+    let moves = |part: &Part<P>| part.position.moves(Player::Left).take(BATCH).count();
+    pair.into_iter().min_by_key(|(_, part)| moves(part)).map(|(at, _)| at)
+}

@@ -1,0 +1,61 @@
+//! A solver's tables, one for each type of key.
+
+use std::any::{Any, TypeId};
+use std::hash::Hash;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use hashbrown::HashMap;
+use hashbrown::hash_map::Entry;
+
+use crate::table::Table;
+use crate::{Meter, Result};
+
+pub(super) struct Tables {
+    by_key: Mutex<HashMap<TypeId, Box<dyn AnyTable>>>,
+    pub(super) max_len: usize,
+}
+
+trait AnyTable: Any + Send {
+    fn halve(&mut self, meter: &mut Meter) -> Result<()>;
+    fn set_max_len(&mut self, max_len: usize);
+}
+
+impl<K: Eq + Hash + Clone + Send + Sync + 'static> AnyTable for Table<K> {
+    fn halve(&mut self, meter: &mut Meter) -> Result<()> {
+        Table::halve(self, meter)
+    }
+
+    fn set_max_len(&mut self, max_len: usize) {
+        Table::set_max_len(self, max_len);
+    }
+}
+
+impl Tables {
+    pub(super) fn new(max_len: usize) -> Tables {
+        Tables { by_key: Mutex::default(), max_len }
+    }
+
+    /// A view of the table with keys `K`.
+    pub(super) fn view<K: Eq + Hash + Clone + Send + Sync + 'static>(&self) -> Result<Table<K>> {
+        let mut tables = self.lock();
+        let table: &dyn Any = match tables.entry(TypeId::of::<K>()) {
+            Entry::Occupied(entry) => &**entry.into_mut(),
+            Entry::Vacant(entry) => &**entry.insert(Box::new(Table::<K>::new(self.max_len)?)),
+        };
+        Ok(table.downcast_ref::<Table<K>>().expect("tables are filed by their key").clone())
+    }
+
+    /// Shrinks every table, and keeps it from growing back. No view may be in use.
+    pub(super) fn halve(&self, meter: &mut Meter) -> Result<()> {
+        self.lock().values_mut().try_for_each(|table| table.halve(meter))
+    }
+
+    /// Lets halved tables grow again.
+    pub(super) fn release(&self) {
+        self.lock().values_mut().for_each(|table| table.set_max_len(self.max_len));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<TypeId, Box<dyn AnyTable>>> {
+        self.by_key.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

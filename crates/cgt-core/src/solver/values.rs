@@ -1,0 +1,187 @@
+//! The value of a position, from those of its options.
+
+use std::fmt;
+
+use super::Worker;
+use super::tables::Tables;
+use super::worker::Tool;
+use crate::ruleset::Term;
+use crate::store::{Offset, Shape};
+use crate::table::{Entry, Table, hash};
+use crate::{Error, Game, Parts, Player, Result, Ruleset};
+
+/// A normalized part of an option, whose value is still to be looked up.
+struct Piece<P> {
+    position: P,
+    hash: u64,
+    /// The index of the option that it adds to.
+    option: usize,
+    /// The option gains the piece as this player sees it.
+    viewer: Player,
+}
+
+/// Finds values. Its stacks hold the options of all positions in progress, innermost last.
+pub(super) struct Valuer<P> {
+    table: Table<P>,
+    played: Parts<P>,
+    split: Parts<P>,
+    pieces: Vec<Piece<P>>,
+    /// Left's options, then the negatives of Right's: each the sum of its parts known so far.
+    options: Vec<Game>,
+}
+
+impl<P: Ruleset> Tool for Valuer<P> {
+    fn new(tables: &Tables) -> Result<Valuer<P>> {
+        let (played, split) = (Parts::new(), Parts::new());
+        Ok(Valuer { table: tables.view()?, played, split, pieces: Vec::new(), options: Vec::new() })
+    }
+}
+
+/// A position before it is split. It may equal its own piece without the game being loopy.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Whole<P>(pub(super) P);
+
+impl<P: fmt::Debug> fmt::Debug for Whole<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Worker {
+    pub(super) fn value_of_terms(&mut self, terms: impl Iterator<Item = Term>) -> Result<Game> {
+        let mut total = Game::ZERO;
+        for term in terms {
+            let value = match term {
+                Term::Value(value) => value,
+                Term::Position(position, left) => position.evaluate(self)?.seen_by(left),
+            };
+            total = self.engine.add(total, value)?;
+        }
+        Ok(total)
+    }
+
+    pub(crate) fn value_of_position<P: Ruleset>(&mut self, position: &P) -> Result<Game> {
+        let solve = |valuer: &mut Valuer<P>, worker: &mut Worker| {
+            valuer.played.push(position.clone());
+            valuer.push_option(Player::Left, worker)?;
+            valuer.resolve(0, worker)?;
+            Ok(valuer.options.pop().unwrap_or_default())
+        };
+        Ok(self.visit(&Whole(position.clone()), |worker| worker.with(solve))?.0)
+    }
+}
+
+impl<P: Ruleset> Valuer<P> {
+    /// The value of a normalized piece, if the table has it.
+    #[inline]
+    pub(super) fn known(&self, position: &P, hash: u64) -> Option<Game> {
+        match self.table.get(hash, position) {
+            Entry::Known(bits) => Some(Game::from_bits(bits)),
+            _ => None,
+        }
+    }
+
+    /// Finds and remembers the value of a normalized piece.
+    pub(super) fn solve(&mut self, position: &P, hash: u64, worker: &mut Worker) -> Result<Game> {
+        if worker.is_shared {
+            self.table.mark_pending(hash, position, worker.meter())?;
+        }
+        let (value, cost) = worker.visit(position, |worker| self.by_options(position, worker))?;
+        self.table.insert(hash, position, value.bits(), cost, worker.meter())?;
+        Ok(value)
+    }
+
+    #[inline]
+    fn by_options(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
+        let (first_piece, start) = (self.pieces.len(), self.options.len());
+        let is_impartial = position.is_impartial();
+        let mut middle = start;
+        // All options are listed before any is looked up, so that their cache misses overlap.
+        for player in Player::BOTH.into_iter().take(if is_impartial { 1 } else { 2 }) {
+            middle = self.options.len();
+            for mv in position.sensible_moves(player) {
+                worker.spend_move::<P>()?;
+                position.play(player, &mv, &mut self.played);
+                self.push_option(player, worker)?;
+            }
+        }
+        self.resolve(first_piece, worker)?;
+        let options = &self.options[start..];
+        let value = match is_impartial {
+            true => mex(options),
+            false => worker.engine.simplify(options.split_at(middle - start).into()),
+        };
+        self.options.truncate(start);
+        value
+    }
+
+    /// Turns what was just played into an option of `player`, and pieces to add to it.
+    #[inline(always)]
+    fn push_option(&mut self, player: Player, worker: &mut Worker) -> Result<()> {
+        while let Some(position) = self.played.positions.pop() {
+            position.split(&mut self.split);
+        }
+        let mut known = Game::ZERO;
+        if !(self.played.others.is_empty() && self.split.others.is_empty()) {
+            known = worker
+                .value_of_terms(self.played.others.drain().chain(self.split.others.drain()))?;
+            known = known.seen_by(player);
+        }
+        while let Some(mut position) = self.split.positions.pop() {
+            let viewer = player.under(position.normalize());
+            if let Some(value) = position.closed_form(worker.meter())? {
+                known = worker.engine.add(known, value.seen_by(viewer))?;
+            } else {
+                let hash = hash(&position);
+                self.table.prefetch(hash);
+                self.pieces.push(Piece { position, hash, option: self.options.len(), viewer });
+            }
+        }
+        self.options.push(known);
+        Ok(())
+    }
+
+    /// Adds the pieces from `first` on to their options.
+    #[inline]
+    fn resolve(&mut self, first: usize, worker: &mut Worker) -> Result<()> {
+        // The pieces below `deferred` are those that another thread had in hand.
+        let mut deferred = first;
+        while self.pieces.len() > first {
+            let Some(piece) = self.pieces.pop() else { break };
+            let value = match self.table.get(piece.hash, &piece.position) {
+                Entry::Known(bits) => Game::from_bits(bits),
+                Entry::Pending if worker.is_shared && deferred < self.pieces.len() => {
+                    let next = std::mem::replace(&mut self.pieces[deferred], piece);
+                    self.pieces.push(next);
+                    deferred += 1;
+                    continue;
+                }
+                _ => self.solve(&piece.position, piece.hash, worker)?,
+            };
+            let option = &mut self.options[piece.option];
+            *option = worker.engine.add(*option, value.seen_by(piece.viewer))?;
+        }
+        Ok(())
+    }
+}
+
+/// The least nimber that is not among `options`: by Sprague and Grundy, the value.
+fn mex(options: &[Game]) -> Result<Game> {
+    let mut seen: smallvec::SmallVec<[u64; 4]> = smallvec::smallvec![0; options.len() / 64 + 1];
+    for option in options {
+        if option.offset != Offset::ZERO || option.shape != -option.shape || !option.shape.is_leaf()
+        {
+            return Err(Error::invalid(
+                "a position says that it is impartial, but has an option that is no nimber",
+            ));
+        }
+        let heap = option.shape.small_up_star().map_or(usize::MAX, |(_, heap)| heap as usize);
+        if let Some(word) = seen.get_mut(heap / 64) {
+            *word |= 1 << (heap % 64);
+        }
+    }
+    let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
+    let heap = u32::try_from(64 * full + seen[full].trailing_ones() as usize);
+    Shape::up_star(0, heap.map_err(|_| Error::too_large("a position has over 2^32 moves"))?)
+        .map(Game::from_shape)
+}
