@@ -22,6 +22,17 @@ struct Draft<S> {
     serial: u32,
 }
 
+/// What became of a draft when its reversible options were bypassed.
+#[allow(clippy::large_enum_variant)] // It lives only between one call and its caller.
+enum Bypassed {
+    Nothing,
+    To([List; 2]),
+    /// It is this game, whose options are too many to list.
+    Equals(Game),
+    /// A follower lies beyond the numbers that the scalar holds.
+    Overflow,
+}
+
 /// The adorned Left stop that moving to `option` secures.
 #[inline]
 fn secured<S: Scalar>(option: Game) -> S {
@@ -72,8 +83,11 @@ impl Engine {
         if let Some(shape) = Record::new(&mut left, &mut right).find() {
             return value(shape);
         }
-        if let Some(sides) = self.bypass_reversible(&mut draft)? {
-            [left, right] = centred(&sides);
+        match self.bypass_reversible(&mut draft)? {
+            Bypassed::Nothing => {}
+            Bypassed::To(sides) => [left, right] = centred(&sides),
+            Bypassed::Equals(game) => return Ok(game),
+            Bypassed::Overflow => return self.simplify_in::<Exact>(sides),
         }
         match Shape::recognise_leaf(&left, &right)? {
             Some(leaf) => value(leaf),
@@ -118,10 +132,10 @@ impl Engine {
         Ok(())
     }
 
-    /// The canonical options of `draft`, or `None` if it has them already.
+    /// The canonical options of `draft`.
     ///
     /// Bypassing keeps the value, so each test can be made against the draft as it first was.
-    fn bypass_reversible<S: Scalar>(&mut self, draft: &mut Draft<S>) -> Result<Option<[List; 2]>> {
+    fn bypass_reversible<S: Scalar>(&mut self, draft: &mut Draft<S>) -> Result<Bypassed> {
         draft.serial = self.memos.order.new_draft();
         let mut canonical = None;
         for side in 0..2 {
@@ -130,14 +144,30 @@ impl Engine {
             let mut seen = None;
             while let Some(option) = open.pop() {
                 self.meter.spend(1)?;
-                let Some(reply) = self.reversing_reply(draft, side, option)? else {
+                let Some(mut reply) = self.reversing_reply(draft, side, option)? else {
                     closed.push(option);
                     continue;
                 };
+                if !S::holds(reply.offset) {
+                    return Ok(Bypassed::Overflow);
+                }
                 let seen = seen.get_or_insert_with(Seen::default);
+                if reply.shape.is_lazy() && reply.shape == -reply.shape {
+                    if self.draft_loses(draft, side, reply.shape, &S::of(-reply.offset))? {
+                        return Ok(Bypassed::Equals(if side == 0 { reply } else { -reply }));
+                    }
+                    // All nimbers above the least one that is below the draft reverse through it.
+                    if let Some(least) = self.reversing_reply(draft, side, reply)? {
+                        open.extend(seen.insert(least).then_some(least));
+                        reply = least;
+                    }
+                }
                 // A number that reverses a move lies below the stop, and so do its own options.
                 for &next in self.all_options(reply.shape)?.iter() {
                     let next = Game { offset: next.offset + reply.offset, ..next };
+                    if !S::holds(next.offset) {
+                        return Ok(Bypassed::Overflow);
+                    }
                     if seen.insert(next) {
                         open.push(next);
                     }
@@ -149,7 +179,7 @@ impl Engine {
                 self.keep_undominated(&closed, &draft.stops[side], kept)?;
             }
         }
-        Ok(canonical)
+        Ok(canonical.map_or(Bypassed::Nothing, Bypassed::To))
     }
 
     /// A Right option of `option` that is `<=` the draft, seen from `side`.

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::Engine;
 use crate::store::{Shape, UpStar};
-use crate::{Game, Meter, Result};
+use crate::{Game, Meter, Result, with_stack};
 
 /// The nimbers that some follower of `shapes` can tell from the rest, and one of the rest.
 ///
@@ -83,10 +83,57 @@ impl Engine {
         (0..count).map(|n| self.meter.spend(1).and_then(|()| nimber(n.into()))).collect()
     }
 
+    /// A game with no lazy follower and a lazy leaf that add up to `shape`, if a simple guess finds them.
+    #[cold]
+    pub(super) fn factor_out_leaf(&mut self, shape: Shape) -> Result<Option<(Game, Shape)>> {
+        let mut leaf = shape;
+        while !leaf.is_leaf() {
+            let mut below = [leaf, -leaf].map(|side| side.options().iter().map(|g| g.shape));
+            let lazy = |shape: &Shape| shape.has_lazy_follower();
+            match below[0].find(lazy).or(below[1].find(lazy).map(|shape| -shape)) {
+                Some(next) => leaf = next,
+                None => return Ok(None),
+            }
+        }
+        let plain = self.add_at_leaves(shape, -leaf, &mut HashMap::new())?;
+        let is_right = !plain.shape.has_lazy_follower()
+            && self.add(plain, Game::from_shape(leaf))? == Game::from_shape(shape);
+        Ok(is_right.then_some((plain, leaf)))
+    }
+
+    /// The game whose tree is that of `shape`, with `leaf` added to each of its leaves.
+    fn add_at_leaves(
+        &mut self,
+        shape: Shape,
+        leaf: Shape,
+        known: &mut HashMap<(Shape, Shape), Game>,
+    ) -> Result<Game> {
+        if shape.is_leaf() {
+            return self.add_leaves(shape, leaf).map(Game::from_shape);
+        }
+        if let Some(&game) = known.get(&(shape, leaf)) {
+            return Ok(game);
+        }
+        let mut sides = [Vec::new(), Vec::new()];
+        for (side, (shape, leaf)) in sides.iter_mut().zip([(shape, leaf), (-shape, -leaf)]) {
+            for option in shape.options() {
+                let sum = with_stack(|| self.add_at_leaves(option.shape, leaf, known))?;
+                side.push(Game { offset: sum.offset + option.offset, ..sum });
+            }
+        }
+        let game = self.simplify([&sides[0], &sides[1]])?;
+        known.insert((shape, leaf), game);
+        Ok(game)
+    }
+
     /// Whether Left can do without her moves in the lazy `leaf` when it is added to `other`.
     ///
     /// She can if for each of them some move in `other` has at least the same incentive.
     pub(super) fn outweighs(&mut self, other: Shape, leaf: Shape) -> Result<bool> {
+        // Its incentives would be sums like the one in hand, and might be that very one.
+        if other.has_lazy_follower() {
+            return Ok(false);
+        }
         let mut incentives = Vec::new();
         for &option in other.options() {
             incentives.push(self.add(option, Game::from_shape(-other))?);

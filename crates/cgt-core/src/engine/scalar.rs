@@ -14,6 +14,8 @@ pub(super) trait Scalar: Clone + Ord {
     const ZERO: Self;
     const TICK: Self;
 
+    fn holds(offset: Offset) -> bool;
+    /// The number of an offset that the scalar holds.
     fn of(offset: Offset) -> Self;
     /// The offset of a number with no ticks.
     fn offset(&self) -> Offset;
@@ -42,6 +44,11 @@ pub(super) trait Scalar: Clone + Ord {
 impl Scalar for i64 {
     const ZERO: i64 = 0;
     const TICK: i64 = 1;
+
+    #[inline]
+    fn holds(offset: Offset) -> bool {
+        offset.is_inline()
+    }
 
     #[inline]
     fn of(offset: Offset) -> i64 {
@@ -95,6 +102,10 @@ pub(super) struct Exact(Dyadic, i32);
 impl Scalar for Exact {
     const ZERO: Exact = Exact(Dyadic::ZERO, 0);
     const TICK: Exact = Exact(Dyadic::ZERO, 1);
+
+    fn holds(_: Offset) -> bool {
+        true
+    }
 
     fn of(offset: Offset) -> Exact {
         Exact(offset.number(), 0)

@@ -59,6 +59,14 @@ impl Engine {
     fn add_by_options(&mut self, a: Shape, b: Shape) -> Result<Game> {
         self.steps += 1;
         self.meter.advance(self.counts_values.into())?;
+        for (leaf, other) in [(a, b), (b, a)] {
+            if leaf.is_lazy()
+                && let Some((plain, factor)) = self.factor_out_leaf(other)?
+            {
+                let leaf = self.add_leaves(leaf, factor)?;
+                return self.add(plain, Game::from_shape(leaf));
+            }
+        }
         let start = self.options.len();
         self.push_left_options(a, b)?;
         let middle = self.options.len() - start;

@@ -27,7 +27,7 @@ impl SolverBuilder {
         self
     }
 
-    /// Lets no table hold more than `entries`. A full one forgets what was cheapest to find.
+    /// Lets no table of positions hold more than `entries`. A full one forgets what was cheapest to find.
     ///
     /// [`Budget::memory`] does the same by bytes, and is usually what you want.
     pub fn table_limit(mut self, entries: usize) -> SolverBuilder {

@@ -7,8 +7,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
+use crate::store::Shape;
 use crate::table::Table;
 use crate::{Meter, Result};
+
+/// With fewer slots, even one sum of two small values can take exponential time.
+const LEAST_SUMS: usize = 1 << 13;
 
 pub(super) struct Tables {
     by_key: Mutex<HashMap<TypeId, Box<dyn AnyTable>>>,
@@ -40,7 +44,9 @@ impl Tables {
         let mut tables = self.lock();
         let table: &dyn Any = match tables.entry(TypeId::of::<K>()) {
             Entry::Occupied(entry) => &**entry.into_mut(),
-            Entry::Vacant(entry) => &**entry.insert(Box::new(Table::<K>::new(self.max_len)?)),
+            Entry::Vacant(entry) => {
+                &**entry.insert(Box::new(Table::<K>::new(self.max_len_of(TypeId::of::<K>()))?))
+            }
         };
         Ok(table.downcast_ref::<Table<K>>().expect("tables are filed by their key").clone())
     }
@@ -52,7 +58,11 @@ impl Tables {
 
     /// Lets halved tables grow again.
     pub(super) fn release(&self) {
-        self.lock().values_mut().for_each(|table| table.set_max_len(self.max_len));
+        self.lock().iter_mut().for_each(|(&key, table)| table.set_max_len(self.max_len_of(key)));
+    }
+
+    fn max_len_of(&self, key: TypeId) -> usize {
+        self.max_len.max(if key == TypeId::of::<(Shape, Shape)>() { LEAST_SUMS } else { 0 })
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<TypeId, Box<dyn AnyTable>>> {

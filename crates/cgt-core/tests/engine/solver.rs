@@ -1,0 +1,169 @@
+//! The solver against the definitions, on rulesets drawn at random.
+
+use std::collections::HashMap;
+
+use cgt_core::{Game, Meter, Outcome, Parts, Player, Result, Ruleset, Solver, Sum, Symmetry};
+use proptest::prelude::*;
+
+use crate::sample::games;
+
+/// A heap whose moves are drawn from a seed. They may split it, score, or change its ruleset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Heap<const KIND: u8> {
+    seed: u64,
+    size: u8,
+    swapped: bool,
+}
+
+const IMPARTIAL: u8 = 2;
+
+impl<const KIND: u8> Ruleset for Heap<KIND> {
+    type Move = u64;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = u64> {
+        let side = KIND != IMPARTIAL && (player == Player::Left) != self.swapped;
+        let mut dice = fastrand::Rng::with_seed(
+            self.seed ^ u64::from(self.size) << 8 ^ u64::from(KIND) << 1 ^ u64::from(side),
+        );
+        let count = if self.size == 0 { 0 } else { dice.usize(0..7) };
+        std::iter::repeat_with(move || dice.u64(..)).take(count)
+    }
+
+    fn play(&self, _: Player, mv: &u64, parts: &mut Parts<Self>) {
+        let mut dice = fastrand::Rng::with_seed(*mv);
+        let size = dice.u8(0..self.size);
+        let (seed, swapped, rest) =
+            (self.seed, self.swapped != dice.bool(), dice.u8(0..self.size - size));
+        parts.push(Heap { size, swapped, seed });
+        let sign = if self.swapped { -1 } else { 1 };
+        match (dice.u8(0..8), KIND) {
+            (0 | 1, _) => parts.push(Heap { size: rest, ..*self }),
+            (2, IMPARTIAL) => parts.push_value(Game::nimber(rest)),
+            (2, _) => parts.push_value(Game::from(dice.i32(-1..=1)).times(sign)),
+            (3, 0) => parts.push_other(Heap::<1> { seed, size: rest, swapped }),
+            (3, 1) => parts.push_other(Heap::<0> { seed, size: rest, swapped }),
+            (4, 0) => parts.push_other(Heap::<IMPARTIAL> { seed, size: rest, swapped }),
+            _ => {}
+        }
+    }
+
+    fn normalize(&mut self) -> Symmetry {
+        if std::mem::take(&mut self.swapped) { Symmetry::Negative } else { Symmetry::Same }
+    }
+
+    fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
+        Ok((self.size == 0).then_some(Game::ZERO))
+    }
+
+    fn is_impartial(&self) -> bool {
+        KIND == IMPARTIAL
+    }
+
+    /// No play has more moves than the heap has counters, and each scores at most 1.
+    fn bound(&self, player: Player) -> Option<Game> {
+        Some(Game::from(player.pick(-2, 2) * i32::from(self.size)))
+    }
+
+    fn is_small(&self) -> bool {
+        self.size < 3
+    }
+}
+
+/// The value by `moves` and `play` alone.
+fn plain(sum: &Sum, known: &mut HashMap<Sum, Game>) -> Game {
+    let parts = (0..sum.len()).map(|index| sum.component(index).unwrap());
+    let parts = parts.flat_map(|component| {
+        (0..component.len()).map(move |index| component.component(index).unwrap())
+    });
+    parts.map(|part| plain_part(&part, known)).sum()
+}
+
+fn plain_part(part: &Sum, known: &mut HashMap<Sum, Game>) -> Game {
+    if let Some(&value) = known.get(part).or(part.get(0)) {
+        return value;
+    }
+    let [left, right] = Player::BOTH.map(|player| {
+        part.moves(player).map(|mv| plain(&after(part, player, &mv), known)).collect::<Vec<_>>()
+    });
+    *known.entry(part.clone()).or_insert(Game::new(left, right))
+}
+
+fn after(sum: &Sum, player: Player, mv: &<Sum as Ruleset>::Move) -> Sum {
+    let mut parts = Parts::new();
+    sum.play(player, mv, &mut parts);
+    parts.into_sum()
+}
+
+fn sums() -> impl Strategy<Value = Sum> {
+    let component = (0..3u64, 0..8u8, any::<bool>(), 0..3u8).prop_map(
+        |(seed, size, swapped, kind)| match kind {
+            0 => Sum::of(Heap::<0> { seed, size, swapped }),
+            1 => -Sum::of(Heap::<1> { seed, size, swapped }),
+            _ => Sum::of(Heap::<IMPARTIAL> { seed, size, swapped }),
+        },
+    );
+    let component = prop_oneof![5 => component, 1 => games().prop_map(Sum::of)];
+    prop::collection::vec(component, 0..4).prop_map(Sum::from_iter)
+}
+
+proptest! {
+    #![proptest_config(crate::config(300))]
+
+    #[test]
+    fn all_three_answers_follow_the_rules(sum in sums(), forgets: bool) {
+        let known = &mut HashMap::new();
+        let value = plain(&sum, known);
+        let solver = || Solver::builder().table_limit(if forgets { 64 } else { usize::MAX }).build();
+        prop_assert_eq!(solver().value(&sum)?, value);
+        prop_assert_eq!(solver().outcome(&sum)?, value.outcome());
+        for player in Player::BOTH {
+            let wins = |mv: &_| plain(&after(&sum, player, mv), known).outcome().winner(player.opponent()) == player;
+            let expected: Vec<Sum> = sum.moves(player).filter(wins).map(|mv| after(&sum, player, &mv)).collect();
+            let found: Vec<Sum> = solver().winning_moves(&sum, player)?.iter().map(|play| play.to_sum()).collect();
+            prop_assert_eq!(found, expected);
+        }
+    }
+}
+
+/// A ring of 32 pins. Right knocks down two neighbours, and Left two that have one place between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Pins(u32);
+
+impl Ruleset for Pins {
+    type Move = u32;
+
+    fn moves(&self, player: Player) -> impl Iterator<Item = u32> {
+        let hits = (0..32).map(move |at| player.pick(0b101u32, 0b11).rotate_left(at));
+        hits.filter(|hit| self.0 & hit == *hit)
+    }
+
+    fn play(&self, _: Player, hit: &u32, parts: &mut Parts<Pins>) {
+        parts.push(Pins(self.0 ^ hit));
+    }
+}
+
+#[test]
+fn no_answer_depends_on_threads_or_on_forgetting() -> Result<()> {
+    let pins = Pins((1 << 17) - 1);
+    let value = Solver::builder().threads(1).build().value(&pins)?;
+    for (threads, limit) in [(2, usize::MAX), (5, usize::MAX), (1, 20_000), (3, 20_000)] {
+        let solver = || Solver::builder().threads(threads).table_limit(limit).build();
+        assert_eq!(solver().value(&pins)?, value);
+        assert_eq!(solver().outcome(&Sum::of(pins).with(-value))?, Outcome::Previous);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_huge_nimber_is_never_listed() -> Result<()> {
+    let heap = |n: u64| Game::nimber(n);
+    let sum = Sum::of(Game::ONE + heap(1 << 40)).with(heap(5) - Game::ONE);
+    let plays = Solver::new().winning_moves(&sum, Player::Left)?;
+    assert_eq!(
+        plays.iter().map(|play| play.mv().get()).collect::<Vec<_>>(),
+        [Some(&(Game::ONE + heap(5)))]
+    );
+    let beside = Sum::of(Pins(0b1111)).with(heap(1 << 40));
+    assert_eq!(beside.outcome()?, (Pins(0b1111).value()? + heap(64)).outcome());
+    Ok(())
+}
