@@ -1,0 +1,168 @@
+//! Nimbers: the values of impartial games, which form a field.
+
+mod product;
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul};
+use std::str::FromStr;
+
+use cgt_core::text::Cursor;
+use cgt_core::{Budget, Error, Game, Meter, Result};
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive, Zero};
+
+/// `*n`, the value of a Nim heap of size `n`, and so of any impartial game under normal play.
+///
+/// `+` is the nim sum and `*` the nim product. `<` compares sizes; as games, different nimbers are
+/// confused. It prints as the [`Game`] that it converts to.
+///
+/// ```
+/// use cgt_impartial::Nimber;
+///
+/// let (a, b) = (Nimber::from(6u8), Nimber::from(3u8));
+/// assert_eq!((&a + &b).to_string(), "*5");
+/// assert_eq!(a * b, "*13".parse()?);
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Nimber(BigUint);
+
+impl Nimber {
+    /// `0`, the value of a position that the player to move loses.
+    pub const ZERO: Nimber = Nimber(BigUint::ZERO);
+
+    /// The size of the heap: the Grundy value as a whole number.
+    pub fn size(&self) -> &BigUint {
+        &self.0
+    }
+
+    /// The size, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        self.0.to_u64()
+    }
+
+    /// Whether it is `0`.
+    pub fn is_zero(&self) -> bool {
+        self.0.is_zero()
+    }
+
+    /// The nim product under a budget. For `n` bits it takes about `n^1.6 log n` steps.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    pub fn mul_within(&self, other: &Nimber, budget: &Budget) -> Result<Nimber> {
+        product::product(&self.0, &other.0, &mut Meter::new(budget, "products")).map(Nimber)
+    }
+}
+
+macro_rules! from_size {
+    ($($size:ty)*) => {$(
+        impl From<$size> for Nimber {
+            fn from(size: $size) -> Nimber {
+                Nimber(size.into())
+            }
+        }
+    )*};
+}
+from_size!(u8 u16 u32 u64 u128 usize BigUint);
+
+impl From<Nimber> for BigUint {
+    fn from(nimber: Nimber) -> BigUint {
+        nimber.0
+    }
+}
+
+impl From<Nimber> for Game {
+    fn from(nimber: Nimber) -> Game {
+        Game::nimber(nimber.0)
+    }
+}
+
+/// Fails unless the game is a nimber.
+impl TryFrom<Game> for Nimber {
+    type Error = Error;
+
+    fn try_from(g: Game) -> Result<Nimber> {
+        g.as_nimber().map(Nimber).ok_or_else(|| Error::invalid("the game is not a nimber"))
+    }
+}
+
+impl AddAssign<&Nimber> for Nimber {
+    #[expect(clippy::suspicious_op_assign_impl, reason = "the nim sum is exclusive or")]
+    fn add_assign(&mut self, other: &Nimber) {
+        self.0 ^= &other.0;
+    }
+}
+
+impl AddAssign for Nimber {
+    fn add_assign(&mut self, other: Nimber) {
+        *self += &other;
+    }
+}
+
+impl Add for Nimber {
+    type Output = Nimber;
+
+    fn add(mut self, other: Nimber) -> Nimber {
+        self += other;
+        self
+    }
+}
+
+impl Add for &Nimber {
+    type Output = Nimber;
+
+    fn add(self, other: &Nimber) -> Nimber {
+        self.clone() + other.clone()
+    }
+}
+
+impl Mul for &Nimber {
+    type Output = Nimber;
+
+    fn mul(self, other: &Nimber) -> Nimber {
+        self.mul_within(other, &Budget::new()).expect("a budget with no limits is never spent")
+    }
+}
+
+impl Mul for Nimber {
+    type Output = Nimber;
+
+    fn mul(self, other: Nimber) -> Nimber {
+        &self * &other
+    }
+}
+
+impl Sum for Nimber {
+    fn sum<I: Iterator<Item = Nimber>>(terms: I) -> Nimber {
+        terms.fold(Nimber::ZERO, Add::add)
+    }
+}
+
+impl fmt::Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            size if size.is_zero() => f.pad("0"),
+            size if size.is_one() => f.pad("*"),
+            size => f.pad(&format!("*{size}")),
+        }
+    }
+}
+
+/// Reads `0`, `*` and `*n`.
+impl FromStr for Nimber {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Nimber> {
+        let mut cursor = Cursor::new(text);
+        let size = if cursor.eat("*") {
+            if cursor.at_end() { BigUint::one() } else { cursor.whole_number()? }
+        } else if cursor.eat("0") {
+            BigUint::ZERO
+        } else {
+            return Err(cursor.expected("a nimber such as `0`, `*` or `*5`"));
+        };
+        cursor.expect_end().map(|()| Nimber(size))
+    }
+}

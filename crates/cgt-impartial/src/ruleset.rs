@@ -1,0 +1,127 @@
+//! What the solver must know of an impartial game, and what it may be told.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use cgt_core::{Meter, Parts, Result};
+
+use crate::{Nimber, SpragueGrundy};
+
+/// A position of a short game in which both players have the same moves.
+///
+/// Write down the rules in [`moves`](Self::moves) and [`play`](Self::play), and [`SpragueGrundy`]
+/// finds its value and winning moves under normal play. Wrapped in [`Partizan`](crate::Partizan),
+/// it can be added to any other game. `==` means the same state.
+///
+/// ```
+/// use cgt_core::Parts;
+/// use cgt_impartial::{ImpartialRuleset, Nimber};
+///
+/// /// Take at most half of the heap.
+/// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// struct Heap(u32);
+///
+/// impl ImpartialRuleset for Heap {
+///     type Move = u32;
+///
+///     fn moves(&self) -> impl Iterator<Item = u32> {
+///         1..=self.0 / 2
+///     }
+///
+///     fn play(&self, taken: &u32, parts: &mut Parts<Heap>) {
+///         parts.push(Heap(self.0 - taken));
+///     }
+/// }
+///
+/// assert_eq!(Heap(10).grundy_value()?, Nimber::from(5u8));
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+///
+/// # Hooks
+/// The other methods are optional, and only make the solver faster. They speak of normal play, and
+/// the solver trusts them, as it does those of [`Ruleset`](cgt_core::Ruleset).
+pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// One move, as [`ImpartialRuleset::play`] needs it.
+    type Move: Clone + Debug + Send + Sync + 'static;
+
+    /// All legal moves.
+    fn moves(&self) -> impl Iterator<Item = Self::Move>;
+
+    /// Pushes what is left after `mv`, which is one of the [moves](Self::moves).
+    ///
+    /// Several parts are played as a sum, and none means that the game is over.
+    fn play(&self, mv: &Self::Move, parts: &mut Parts<Self>);
+
+    /// Pushes parts whose sum has the value of this position.
+    ///
+    /// It may drop dead parts, and push nimbers or impartial positions of a cheaper type. Pieces of
+    /// this type are not split again.
+    #[inline]
+    fn split(self, parts: &mut Parts<Self>) {
+        parts.push(self);
+    }
+
+    /// Replaces the position by one of the same value that stands for all its symmetric images.
+    #[inline]
+    fn normalize(&mut self) {}
+
+    /// The Grundy value, if a theorem or a faster method gives it.
+    ///
+    /// # Errors
+    /// Long work spends `meter`, and passes on its error.
+    #[inline]
+    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Nimber>> {
+        let _ = meter;
+        Ok(None)
+    }
+
+    /// Whether the player to move loses, if a theorem says.
+    ///
+    /// # Errors
+    /// Long work spends `meter`, and passes on its error.
+    #[inline]
+    fn is_p_position(&self, meter: &mut Meter) -> Result<Option<bool>> {
+        let _ = meter;
+        Ok(None)
+    }
+
+    /// All moves to the value `target`, if they can be found without listing the others.
+    ///
+    /// # Errors
+    /// Long work spends `meter`, and passes on its error.
+    fn moves_to(&self, target: &Nimber, meter: &mut Meter) -> Result<Option<Vec<Self::Move>>> {
+        let _ = (target, meter);
+        Ok(None)
+    }
+
+    /// How promising a move is: the search for the winner tries high ranks first.
+    ///
+    /// Any answer is sound. The default prefers a move that leaves few replies.
+    fn rank(&self, mv: &Self::Move) -> i32 {
+        let count = |position: &Self| position.moves().take(256).count() as i32;
+        let mut parts = Parts::new();
+        self.play(mv, &mut parts);
+        count(self) - parts.positions().iter().map(count).sum::<i32>()
+    }
+
+    /// Whether the search for the winner should replace this part of a sum by its value.
+    ///
+    /// Any answer is sound. The default says so of a position with at most 4 moves.
+    fn is_small(&self) -> bool {
+        self.moves().nth(4).is_none()
+    }
+
+    /// The Grundy value, by a new solver with no budget.
+    ///
+    /// # Errors
+    /// As [`SpragueGrundy::value`].
+    fn grundy_value(&self) -> Result<Nimber> {
+        SpragueGrundy::new().value(self)
+    }
+}
+
+/// An impartial ruleset that can put its moves into words.
+pub trait NameImpartialMoves: ImpartialRuleset {
+    /// What the player does, such as `take 3 from heap 1`.
+    fn name_move(&self, mv: &Self::Move) -> String;
+}
