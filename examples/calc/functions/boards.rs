@@ -1,0 +1,5 @@
+//! Games on boards.
+
+use crate::language::Function;
+
+pub const FUNCTIONS: &[Function] = &[];

@@ -1,0 +1,5 @@
+//! Impartial games and their sequences.
+
+use crate::language::Function;
+
+pub const FUNCTIONS: &[Function] = &[];

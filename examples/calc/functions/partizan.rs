@@ -1,0 +1,5 @@
+//! Partizan games on rows, heaps and graphs.
+
+use crate::language::Function;
+
+pub const FUNCTIONS: &[Function] = &[];

@@ -1,0 +1,5 @@
+//! Stops, temperature, infinitesimals and pictures.
+
+use crate::language::Function;
+
+pub const FUNCTIONS: &[Function] = &[];

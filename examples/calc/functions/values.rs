@@ -1,0 +1,115 @@
+//! Canonical forms, winners and winning moves.
+
+use std::collections::HashSet;
+
+use cgt_games::{Game, Player, Result, Sum};
+
+use crate::language::{Call, Function, Position, Value};
+
+pub const FUNCTIONS: &[Function] = &[
+    Function {
+        usage: "outcome(G)",
+        about: "who wins: L, R, N (next) or P (previous); a position is searched, not evaluated",
+        example: "outcome(^ + *)",
+        run: outcome,
+    },
+    Function {
+        usage: "compare(G, H)",
+        about: "the order of two games: <, >, = or || (confused)",
+        example: "compare(^, *)",
+        run: |call| Ok(call.get::<Game>(0)?.compare_within(call.get(1)?, call.budget())?.into()),
+    },
+    Function {
+        usage: "birthday(G)",
+        about: "the height of the canonical form's tree",
+        example: "birthday(3/4)",
+        run: |call| Ok(call.get::<Game>(0)?.birthday_within(call.budget())?.into()),
+    },
+    Function {
+        usage: "left_options(G)",
+        about: "Left's options in the canonical form",
+        example: "left_options(^*)",
+        run: |call| call.list(call.get::<Game>(0)?.options(Player::Left)),
+    },
+    Function {
+        usage: "right_options(G)",
+        about: "Right's options in the canonical form",
+        example: "right_options(^^)",
+        run: |call| call.list(call.get::<Game>(0)?.options(Player::Right)),
+    },
+    Function {
+        usage: "is_number(G)",
+        about: "whether G is a number",
+        example: "is_number({0|1})",
+        run: |call| Ok(call.get::<Game>(0)?.is_number().into()),
+    },
+    Function {
+        usage: "shared(G)",
+        about: "G with each repeated part written once, as @1, @2, ...; it reads back",
+        example: "shared(+-8 +- 4 +- 2 +- 1)",
+        run: |call| {
+            Ok(Value::printed(call.get::<Game>(0)?.to_shared_string_within(call.budget())?))
+        },
+    },
+    Function {
+        usage: "winning_moves(positions, player)",
+        about: "each winning move in the sum, as [index of the component, its new value]",
+        example: "winning_moves([*3, *5], \"L\")",
+        run: winning_moves,
+    },
+    Function {
+        usage: "best_moves(positions, player)",
+        about: "each winning move in words, and the positions that it leads to",
+        example: "best_moves([+-2, +-1, 1/2], \"L\")",
+        run: best_moves,
+    },
+    Function {
+        usage: "show(position)",
+        about: "a position, drawn",
+        example: "show({1|0} + *)",
+        run: |call| Ok(Value::printed(call.get::<Position>(0)?.drawing(call.budget())?)),
+    },
+];
+
+fn outcome(call: &Call<'_>) -> Result<Value> {
+    let sum = call.get::<Position>(0)?.sum();
+    match sum.get::<Game>(0) {
+        Some(game) if sum.len() == 1 => Ok(game.outcome().into()),
+        _ => Ok(call.solver().outcome(&sum)?.into()),
+    }
+}
+
+fn winning_moves(call: &Call<'_>) -> Result<Value> {
+    let sum: Sum = call.get::<Vec<Position>>(0)?.iter().map(Position::sum).collect();
+    let player = call.get(1)?;
+    let mut solver = call.solver();
+    let (mut moves, mut seen) = (Vec::new(), HashSet::new());
+    for play in solver.winning_moves(&sum, player)? {
+        let index = play.mv().component();
+        let after: Sum = play.after().positions().iter().flat_map(|s| s.component(index)).collect();
+        let value = solver.value(&after)?;
+        if seen.insert((index, value)) {
+            moves.push(vec![Game::from(index), value]);
+        }
+    }
+    call.list(moves)
+}
+
+fn best_moves(call: &Call<'_>) -> Result<Value> {
+    let (positions, player): (Vec<Position>, Player) = (call.get(0)?, call.get(1)?);
+    let query = |position: &Position| position.query(call.budget());
+    let queries: Vec<String> = positions.iter().map(query).collect::<Result<_>>()?;
+    let mut text = String::new();
+    for (index, position) in positions.iter().enumerate() {
+        let rest = positions[..index].iter().chain(&positions[index + 1..]).map(Position::sum);
+        for best in position.best_moves(&rest.collect(), player, &mut call.solver())? {
+            let mut after = queries.clone();
+            after[index] = query(&best.after)?;
+            text += &format!("in component {index}, {}\n  [{}]\n", best.words, after.join(", "));
+        }
+    }
+    if text.is_empty() {
+        text = format!("{} has no winning move", player.pick("Left", "Right"));
+    }
+    Ok(Value::printed(text))
+}

@@ -1,0 +1,139 @@
+//! The types that a function can ask its arguments to be.
+
+use cgt_games::text::Cursor;
+use cgt_games::{BigInt, BigUint, Dyadic, Error, Game, Ordinal, Player, Result};
+
+use super::{Evaluator, Position, Value};
+
+/// A type that [`Call::get`](super::Call::get) can turn an argument into.
+pub trait Argument: Sized {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Self>;
+}
+
+fn expected(what: &str, found: &Value) -> Error {
+    Error::invalid(format_args!("expected {what}, found {}", found.describe()))
+}
+
+/// A game that `narrow` accepts. A position is evaluated for it.
+fn game_as<T>(
+    what: &str,
+    value: &Value,
+    evaluator: &Evaluator<'_>,
+    narrow: impl FnOnce(Game) -> Option<T>,
+) -> Result<T> {
+    let game = match value {
+        Value::Game(game) => *game,
+        Value::Position(position) => evaluator.solver().value(&position.sum())?,
+        _ => return Err(expected(what, value)),
+    };
+    narrow(game).ok_or_else(|| expected(what, &game.into()))
+}
+
+impl Argument for Value {
+    fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Value> {
+        Ok(value.clone())
+    }
+}
+
+impl Argument for Game {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Game> {
+        game_as("a game", value, evaluator, Some)
+    }
+}
+
+impl Argument for Dyadic {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Dyadic> {
+        game_as("a number", value, evaluator, Game::as_number)
+    }
+}
+
+impl Argument for BigInt {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<BigInt> {
+        game_as("an integer", value, evaluator, Game::as_integer)
+    }
+}
+
+impl Argument for BigUint {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<BigUint> {
+        game_as("a whole number, 0 or more", value, evaluator, |g| g.as_integer()?.try_into().ok())
+    }
+}
+
+macro_rules! machine_words {
+    ($big:ty: $($word:ty),*) => {$(
+        impl Argument for $word {
+            fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<$word> {
+                let number = <$big>::from_value(value, evaluator)?;
+                <$word>::try_from(&number).map_err(|_| {
+                    let what = format!("a number from {} to {}", <$word>::MIN, <$word>::MAX);
+                    Error::too_large(expected(&what, &number.into()))
+                })
+            }
+        }
+    )*};
+}
+machine_words!(BigUint: u32, u64, u128, usize);
+machine_words!(BigInt: i32, i64, isize);
+
+impl Argument for String {
+    fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<String> {
+        match value {
+            Value::Text(text) => Ok(text.to_string()),
+            _ => Err(expected("text in quotes", value)),
+        }
+    }
+}
+
+impl Argument for Player {
+    fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Player> {
+        let name = match value {
+            Value::Text(text) => text.to_string(),
+            Value::Outcome(outcome) => outcome.to_string(),
+            _ => String::new(),
+        };
+        let is = |word| {
+            let mut cursor = Cursor::new(&name);
+            cursor.eat(word) && cursor.at_end()
+        };
+        let named =
+            |player: &Player| player.pick(["l", "left"], ["r", "right"]).into_iter().any(is);
+        Player::BOTH.into_iter().find(named).ok_or_else(|| expected("\"L\" or \"R\"", value))
+    }
+}
+
+impl Argument for Ordinal {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Ordinal> {
+        match value {
+            Value::Ordinal(ordinal) => Ok(Ordinal::clone(ordinal)),
+            Value::Text(text) => {
+                let mut cursor = Cursor::new(text);
+                let ordinal = Ordinal::read(&mut cursor, evaluator.budget())?;
+                cursor.expect_end().map(|()| ordinal)
+            }
+            _ => game_as("an ordinal, such as 3 or \"w + 1\"", value, evaluator, |g| {
+                BigUint::try_from(g.as_integer()?).ok().map(Ordinal::from)
+            }),
+        }
+    }
+}
+
+/// A position as it is, or a bare game.
+impl Argument for Position {
+    fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Position> {
+        match value {
+            Value::Position(position) => Ok(Position::clone(position)),
+            Value::Game(game) => Ok(Position::from(*game)),
+            _ => Err(expected("a game or a position", value)),
+        }
+    }
+}
+
+impl<T: Argument> Argument for Vec<T> {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Vec<T>> {
+        let Value::List(list) = value else { return Err(expected("a list in `[ ]`", value)) };
+        evaluator.collect(list.0.iter().zip(1..).map(|(item, place)| {
+            let place = |error| super::evaluate::within(error, format_args!("item {place}"));
+            T::from_value(item, evaluator).map_err(place)
+        }))
+    }
+}

@@ -1,0 +1,89 @@
+//! What a function sees of the query that calls it.
+
+use std::cell::RefMut;
+use std::str::FromStr;
+
+use cgt_games::{Budget, Error, Result, Solver};
+
+use super::argument::Argument;
+use super::evaluate::within;
+use super::syntax::{Id, Term};
+use super::{Evaluator, Function, Value};
+
+/// One call of a function. An argument is evaluated when it is asked for, so ask once.
+pub struct Call<'a> {
+    pub(super) evaluator: &'a Evaluator<'a>,
+    pub(super) function: &'static Function,
+    pub(super) arguments: &'a [Id],
+}
+
+impl Call<'_> {
+    /// The argument at `index`, from 0, as any [`Argument`] type: `Game`, `Dyadic`, `BigUint`,
+    /// `usize`, `String`, `Player`, `Ordinal`, `Position`, a `Vec` of those, and more.
+    pub fn get<T: Argument>(&self, index: usize) -> Result<T> {
+        self.read(index, Ok)
+    }
+
+    /// The argument at `index`, passed through `convert`, whose errors name the argument too.
+    pub fn read<T: Argument, U>(
+        &self,
+        index: usize,
+        convert: impl FnOnce(T) -> Result<U>,
+    ) -> Result<U> {
+        let value = self.evaluator.value(self.arguments[index])?;
+        T::from_value(&value, self.evaluator).and_then(convert).map_err(|error| {
+            let name = self.function.parameter(index, self.count());
+            within(error, format_args!("argument {} ({name})", index + 1))
+        })
+    }
+
+    /// The text at `index`, parsed.
+    pub fn parse<T: FromStr<Err = Error>>(&self, index: usize) -> Result<T> {
+        self.read(index, |text: String| text.parse())
+    }
+
+    /// All arguments, as one type.
+    pub fn all<T: Argument>(&self) -> Result<Vec<T>> {
+        self.evaluator.collect((0..self.count()).map(|index| self.get(index)))
+    }
+
+    /// The number of arguments. It fits the function's `usage`.
+    pub fn count(&self) -> usize {
+        self.arguments.len()
+    }
+
+    /// The argument at `index`, if it is a bare name. It is not looked up.
+    pub fn name(&self, index: usize) -> Option<&str> {
+        match self.evaluator.term(self.arguments[index]) {
+            Term::Name(name) => Some(name),
+            Term::Call(function, arguments) if arguments.is_empty() => Some(function.name()),
+            _ => None,
+        }
+    }
+
+    /// The budget of the whole query, with its clock running.
+    pub fn budget(&self) -> &Budget {
+        self.evaluator.budget()
+    }
+
+    /// The solver, under that budget. Get the arguments first: they may need it too.
+    pub fn solver(&self) -> RefMut<'_, Solver> {
+        self.evaluator.solver()
+    }
+
+    /// Runs `work` in a `rayon` pool of the size that `--threads` asks for.
+    pub fn in_parallel<T: Send>(
+        &self,
+        work: impl FnOnce(&Budget) -> Result<T> + Send,
+    ) -> Result<T> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.evaluator.threads()).build();
+        let budget = self.budget();
+        pool.map_err(Error::invalid)?.install(|| work(budget))
+    }
+
+    /// A list of any length, within the budget.
+    pub fn list<T: Into<Value>>(&self, items: impl IntoIterator<Item = T>) -> Result<Value> {
+        let items = items.into_iter().map(|item| Ok(item.into()));
+        self.evaluator.collect::<Value>(items).map(Value::from)
+    }
+}

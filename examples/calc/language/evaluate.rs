@@ -1,0 +1,266 @@
+//! From a query's tree to its value.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::rc::Rc;
+
+use cgt_games::{BigInt, Budget, Error, Game, Meter, Ordinal, Result, Solver, with_stack};
+
+use super::argument::Argument;
+use super::syntax::{Id, Query, Relation, Term};
+use super::{Call, Position, Session, Value};
+use crate::functions::unknown_name;
+
+/// A call into the library looks at the budget only once it has run for a while. So that many
+/// short calls cannot outrun the budget, each term counts as this many steps.
+const STEPS_PER_TERM: u64 = 64;
+
+pub struct Evaluator<'a> {
+    session: &'a Session,
+    query: &'a Query,
+    budget: &'a Budget,
+    meter: RefCell<Meter>,
+    /// The values of the nodes that have several uses.
+    shared: RefCell<HashMap<Id, Value>>,
+    /// Whether the error on its way up names its place already. Only the innermost is wanted.
+    is_placed: Cell<bool>,
+}
+
+/// Puts `place` before an error, unless it is about the budget and not about the query.
+pub fn within(error: Error, place: impl Display) -> Error {
+    if error.is_budget_spent() { error } else { error.within(place) }
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(session: &'a Session, query: &'a Query, budget: &'a Budget) -> Evaluator<'a> {
+        let meter = Meter::new(budget, "terms").into();
+        Evaluator {
+            session,
+            query,
+            budget,
+            meter,
+            shared: RefCell::default(),
+            is_placed: false.into(),
+        }
+    }
+
+    pub fn budget(&self) -> &Budget {
+        self.budget
+    }
+
+    pub fn meter(&self) -> RefMut<'_, Meter> {
+        self.meter.borrow_mut()
+    }
+
+    pub fn solver(&self) -> RefMut<'_, Solver> {
+        self.session.has_tables.set(true);
+        self.session.solver.borrow_mut()
+    }
+
+    pub fn threads(&self) -> usize {
+        self.session.threads
+    }
+
+    pub fn term(&self, id: Id) -> &Term {
+        &self.query.nodes[id].term
+    }
+
+    pub fn value(&self, id: Id) -> Result<Value> {
+        if let Some(value) = self.shared.borrow().get(&id) {
+            return Ok(value.clone());
+        }
+        self.meter().advance(1)?;
+        self.meter().spend(STEPS_PER_TERM)?;
+        let value = with_stack(|| self.compute(id)).map_err(|error| self.place(error, id))?;
+        if self.is_shared(id) {
+            self.shared.borrow_mut().insert(id, value.clone());
+        }
+        Ok(value)
+    }
+
+    /// Collects within the budget. Too many items are refused before the first is made.
+    pub fn collect<T>(&self, items: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+        let mut all = Vec::new();
+        self.extend(&mut all, items).map(|()| all)
+    }
+
+    fn extend<T>(&self, all: &mut Vec<T>, items: impl Iterator<Item = Result<T>>) -> Result<()> {
+        let count = items.size_hint().0;
+        self.meter().reserve((count as u64).saturating_mul(size_of::<T>() as u64))?;
+        all.try_reserve(count).map_err(|_| Error::too_large("the list does not fit in memory"))?;
+        for item in items {
+            all.push(item?);
+            self.meter().advance(1)?;
+        }
+        Ok(())
+    }
+
+    fn is_shared(&self, id: Id) -> bool {
+        self.query.nodes[id].uses > 1
+    }
+
+    fn place(&self, error: Error, id: Id) -> Error {
+        let node = &self.query.nodes[id];
+        match (&node.term, node.column) {
+            (_, None) => error,
+            _ if self.is_placed.replace(true) => error,
+            (Term::Call(function, _), Some(column)) => {
+                within(error, format_args!("`{}` at column {column}", function.name()))
+            }
+            (_, Some(column)) => within(error, format_args!("column {column}")),
+        }
+    }
+
+    /// The value of a node as a `T`, or an error at that node.
+    fn operand<T: Argument>(&self, id: Id) -> Result<T> {
+        T::from_value(&self.value(id)?, self).map_err(|error| self.place(error, id))
+    }
+
+    /// A game or a position.
+    fn summand(&self, id: Id) -> Result<Summand> {
+        match self.value(id)? {
+            Value::Position(position) => Ok(Summand::Position(Rc::unwrap_or_clone(position))),
+            other => {
+                Game::from_value(&other, self).map(Summand::Game).map_err(|e| self.place(e, id))
+            }
+        }
+    }
+
+    fn compute(&self, id: Id) -> Result<Value> {
+        Ok(match self.term(id) {
+            Term::Literal(game) => Value::Game(*game),
+            Term::Constant(value) => value.clone(),
+            Term::Name(name) => {
+                let names = &self.session.names;
+                names.get(&**name).cloned().ok_or_else(|| unknown_name(name, names.keys()))?
+            }
+            Term::Braces(sides) => {
+                let side = |ids: &[Id]| self.collect(ids.iter().map(|&id| self.operand(id)));
+                Game::new_within(side(&sides[0])?, side(&sides[1])?, self.budget)?.into()
+            }
+            Term::Add(g, h) => self.sum(*g, *h)?,
+            Term::Negate(g) => match self.summand(*g)? {
+                Summand::Game(game) => (-game).into(),
+                Summand::Position(position) => (-position).into(),
+            },
+            Term::Times(count, g) => self.times(count, *g)?,
+            Term::Call(function, arguments) => {
+                (function.run)(&Call { evaluator: self, function, arguments })?
+            }
+            Term::List(items) => self.list(items)?,
+            Term::Relation(g, relation, h) => {
+                self.holds(&self.value(*g)?, *relation, &self.value(*h)?)?.into()
+            }
+        })
+    }
+
+    /// A long sum leans to the left, so that side is walked in a loop.
+    fn sum(&self, mut first: Id, last: Id) -> Result<Value> {
+        let mut rest = vec![last];
+        while let (&Term::Add(g, h), false) = (self.term(first), self.is_shared(first)) {
+            rest.push(h);
+            first = g;
+        }
+        let mut sum = self.summand(first)?;
+        for id in rest.into_iter().rev() {
+            sum = match (sum, self.summand(id)?) {
+                (Summand::Game(g), Summand::Game(h)) => {
+                    Summand::Game(g.add_within(h, self.budget)?)
+                }
+                (g, h) => Summand::Position(g.into_position().plus(h.into_position())?),
+            };
+        }
+        Ok(match sum {
+            Summand::Game(game) => game.into(),
+            Summand::Position(position) => position.into(),
+        })
+    }
+
+    fn times(&self, count: &BigInt, id: Id) -> Result<Value> {
+        let game = match self.summand(id)? {
+            Summand::Game(game) => game,
+            Summand::Position(position) => match position.few_copies(count) {
+                Some(copies) => return Ok(copies.into()),
+                None => self.solver().value(&position.sum())?,
+            },
+        };
+        Ok(game.times_within(count.clone(), self.budget)?.into())
+    }
+
+    fn list(&self, items: &[(Id, Option<Id>)]) -> Result<Value> {
+        let mut values = Vec::new();
+        for &(first, last) in items {
+            let Some(last) = last else {
+                values.push(self.value(first)?);
+                continue;
+            };
+            let (first, last): (BigInt, BigInt) = (self.operand(first)?, self.operand(last)?);
+            let count = usize::try_from((last - &first + 1u8).max(BigInt::ZERO));
+            let count = count.map_err(|_| Error::too_large("the range does not fit in memory"))?;
+            let first = Game::from(first);
+            self.extend(&mut values, (0..count).map(|k| Ok((first + Game::from(k)).into())))?;
+        }
+        Ok(values.into())
+    }
+
+    fn holds(&self, g: &Value, relation: Relation, h: &Value) -> Result<bool> {
+        use Ordering::{Equal, Greater, Less};
+        Ok(match relation {
+            Relation::Equal => self.are_equal(g, h)?,
+            Relation::Unequal => !self.are_equal(g, h)?,
+            Relation::Less => self.order(g, h)? == Some(Less),
+            Relation::AtMost => matches!(self.order(g, h)?, Some(Less | Equal)),
+            Relation::Greater => self.order(g, h)? == Some(Greater),
+            Relation::AtLeast => matches!(self.order(g, h)?, Some(Greater | Equal)),
+            Relation::Confused => self.order(g, h)?.is_none(),
+        })
+    }
+
+    fn order(&self, g: &Value, h: &Value) -> Result<Option<Ordering>> {
+        if matches!(g, Value::Ordinal(_)) || matches!(h, Value::Ordinal(_)) {
+            return Ok(Some(Ordinal::from_value(g, self)?.cmp(&Ordinal::from_value(h, self)?)));
+        }
+        Game::from_value(g, self)?.compare_within(Game::from_value(h, self)?, self.budget)
+    }
+
+    fn are_equal(&self, g: &Value, h: &Value) -> Result<bool> {
+        self.meter().spend(1)?;
+        Ok(match (g, h) {
+            (Value::Truth(g), Value::Truth(h)) => g == h,
+            (Value::Outcome(g), Value::Outcome(h)) => g == h,
+            (Value::Text(g) | Value::Printed(g), Value::Text(h) | Value::Printed(h)) => g == h,
+            (Value::List(g), Value::List(h)) => {
+                let mut pairs = g.0.iter().zip(&h.0);
+                pairs.try_fold(g.0.len() == h.0.len(), |so_far, (g, h)| {
+                    Ok::<_, Error>(so_far && with_stack(|| self.are_equal(g, h))?)
+                })?
+            }
+            (Value::Ordinal(_), _) | (_, Value::Ordinal(_)) => {
+                self.order(g, h)? == Some(Ordering::Equal)
+            }
+            (Value::Game(_) | Value::Position(_), Value::Game(_) | Value::Position(_)) => {
+                Game::from_value(g, self)? == Game::from_value(h, self)?
+            }
+            _ => {
+                let (g, h) = (g.describe(), h.describe());
+                return Err(Error::invalid(format_args!("{g} cannot be compared with {h}")));
+            }
+        })
+    }
+}
+
+enum Summand {
+    Game(Game),
+    Position(Position),
+}
+
+impl Summand {
+    fn into_position(self) -> Position {
+        match self {
+            Summand::Game(game) => game.into(),
+            Summand::Position(position) => position,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The language: a query is parsed, evaluated and printed, under one budget.
+
+mod argument;
+mod call;
+mod evaluate;
+mod position;
+mod print;
+mod syntax;
+mod value;
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+use cgt_games::text::Cursor;
+use cgt_games::{Budget, ErrorKind, Result, Solver};
+
+pub use crate::functions::Function;
+pub use call::Call;
+use evaluate::Evaluator;
+pub use position::Position;
+use print::Positions;
+use syntax::Query;
+pub use value::Value;
+
+/// What lasts from one query to the next: the names, and what the solver remembers.
+pub struct Session {
+    names: HashMap<String, Value>,
+    solver: RefCell<Solver>,
+    /// Whether the solver has been asked anything since it last forgot.
+    has_tables: Cell<bool>,
+    threads: usize,
+}
+
+impl Session {
+    /// `threads` and `table_limit` are those of [`cgt_games::SolverBuilder`].
+    pub fn new(threads: usize, table_limit: usize) -> Session {
+        let solver = Solver::builder().threads(threads).table_limit(table_limit).build().into();
+        Session { names: HashMap::new(), solver, has_tables: Cell::new(false), threads }
+    }
+
+    /// The text that answers a line, or `None` for a blank line or a comment.
+    pub fn answer(&mut self, line: &str, budget: &Budget) -> Result<Option<String>> {
+        let mut cursor = Cursor::new(line);
+        if cursor.at_end() || cursor.eat("#") {
+            return Ok(None);
+        }
+        let budget = budget.clone().started();
+        self.solver.get_mut().set_budget(budget.clone());
+        let query = Query::parse(&mut cursor, &budget)?;
+        let had_tables = self.has_tables.get();
+        let mut answer = self.run(&query, &budget);
+        if lacks_memory(&answer) && had_tables {
+            // The tables of earlier queries must not be what makes this one fail.
+            self.forget();
+            answer = self.run(&query, &budget);
+        }
+        if lacks_memory(&answer) {
+            self.forget();
+        }
+        answer.map(Some)
+    }
+
+    fn run(&mut self, query: &Query, budget: &Budget) -> Result<String> {
+        let evaluator = Evaluator::new(self, query, budget);
+        let value = evaluator.value(query.root)?;
+        let Some(name) = &query.name else { return evaluator.print(&value, Positions::AsValues) };
+        let text = evaluator.print(&value, Positions::AsTheyAre);
+        // A value that is too long to print can still be worked with.
+        if text.as_ref().err().is_none_or(|error| error.kind() == ErrorKind::TooLarge) {
+            self.names.insert(name.clone(), value);
+            return text.map_err(|error| error.with_note(format_args!("`{name}` now names it")));
+        }
+        text
+    }
+
+    fn forget(&mut self) {
+        self.solver.get_mut().forget();
+        self.has_tables.set(false);
+    }
+}
+
+fn lacks_memory<T>(result: &Result<T>) -> bool {
+    let kind = result.as_ref().err().map(cgt_games::Error::kind);
+    matches!(kind, Some(ErrorKind::OutOfMemory | ErrorKind::StoreFull))
+}

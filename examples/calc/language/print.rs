@@ -1,0 +1,63 @@
+//! From a value to its text.
+
+use cgt_games::text::MAX_LENGTH;
+use cgt_games::{Error, ErrorKind, Game, Result, with_stack};
+
+use super::argument::Argument;
+use super::{Evaluator, Value};
+
+/// How positions are printed.
+#[derive(Clone, Copy)]
+pub enum Positions {
+    AsValues,
+    AsTheyAre,
+}
+
+impl Evaluator<'_> {
+    pub fn print(&self, value: &Value, positions: Positions) -> Result<String> {
+        let mut text = String::new();
+        self.write(value, positions, &mut text).map(|()| text)
+    }
+
+    fn write(&self, value: &Value, positions: Positions, text: &mut String) -> Result<()> {
+        let piece = match (value, positions) {
+            (Value::Position(position), Positions::AsTheyAre) => position.query(self.budget())?,
+            (Value::Game(_) | Value::Position(_), _) => {
+                let game = Game::from_value(value, self)?;
+                game.to_string_within(self.budget()).map_err(offer_shared_form)?
+            }
+            (Value::Truth(truth), _) => truth.to_string(),
+            (Value::Outcome(outcome), _) => outcome.to_string(),
+            (Value::Ordinal(ordinal), _) => ordinal.to_string(),
+            (Value::Text(text), _) => format!("\"{text}\""),
+            (Value::Printed(text), _) => text.to_string(),
+            (Value::List(list), _) => {
+                text.push('[');
+                for (index, item) in list.0.iter().enumerate() {
+                    if text.len() > 10 * MAX_LENGTH {
+                        let cause = "the text of this list would be longer than a gigabyte";
+                        return Err(Error::too_large(cause));
+                    }
+                    text.push_str(if index == 0 { "" } else { ", " });
+                    with_stack(|| self.write(item, positions, text))?;
+                }
+                "]".into()
+            }
+        };
+        self.meter().spend(1 + piece.len() as u64 / 8)?;
+        if text.is_empty() {
+            *text = piece;
+        } else {
+            self.meter().reserve(piece.len() as u64)?;
+            text.push_str(&piece);
+        }
+        Ok(())
+    }
+}
+
+fn offer_shared_form(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::TooLarge => error.with_note("`shared(G)` prints it with its shared parts named"),
+        _ => error,
+    }
+}

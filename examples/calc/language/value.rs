@@ -1,0 +1,89 @@
+//! What an expression can be.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use cgt_games::{BigInt, BigUint, Dyadic, Game, Ordinal, Outcome, with_stack};
+
+use super::Position;
+
+/// Cloning is cheap. Make one with `.into()`, [`Value::position`] or [`Value::printed`].
+#[derive(Clone)]
+pub enum Value {
+    Game(Game),
+    Position(Rc<Position>),
+    Truth(bool),
+    Outcome(Outcome),
+    Ordinal(Rc<Ordinal>),
+    List(Rc<List>),
+    Text(Rc<String>),
+    /// What is only ever printed: an order, an interval, a winner, a drawing.
+    Printed(Rc<String>),
+}
+
+pub struct List(pub Vec<Value>);
+
+/// Lists nest to any depth.
+impl Drop for List {
+    fn drop(&mut self) {
+        with_stack(|| self.0.clear());
+    }
+}
+
+impl Value {
+    /// Output that is printed as it is, without quotes.
+    pub fn printed(text: impl ToString) -> Value {
+        let mut text = text.to_string();
+        text.truncate(text.trim_end_matches('\n').len());
+        Value::Printed(text.into())
+    }
+
+    /// A few words on the value, for an error message.
+    pub fn describe(&self) -> String {
+        match self {
+            Value::Game(game) => format!("`{game:.40}`"),
+            Value::Position(_) => "a position".into(),
+            Value::Truth(truth) => format!("`{truth}`"),
+            Value::Outcome(outcome) => format!("the outcome `{outcome}`"),
+            Value::Ordinal(_) => "an ordinal".into(),
+            Value::List(_) => "a list".into(),
+            Value::Text(text) if text.len() <= 40 => format!("the text \"{text}\""),
+            Value::Text(_) => "text".into(),
+            Value::Printed(_) => "a result that can only be printed".into(),
+        }
+    }
+}
+
+macro_rules! value_from {
+    ($variant:ident: $($source:ty),*) => {$(
+        impl From<$source> for Value {
+            fn from(source: $source) -> Value {
+                Value::$variant(source.into())
+            }
+        }
+    )*};
+}
+value_from!(Game: Game, Dyadic, BigInt, BigUint, u32, u64, u128, usize, i32, i64);
+value_from!(Position: Position);
+value_from!(Truth: bool);
+value_from!(Outcome: Outcome);
+value_from!(Ordinal: Ordinal);
+
+/// An order, with `None` for confused games.
+impl From<Option<Ordering>> for Value {
+    fn from(order: Option<Ordering>) -> Value {
+        Value::printed(match order {
+            Some(Ordering::Less) => "<",
+            Some(Ordering::Equal) => "=",
+            Some(Ordering::Greater) => ">",
+            None => "||",
+        })
+    }
+}
+
+/// A short list. [`Call::list`](super::Call::list) makes a long one, within the budget.
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Value {
+        Value::List(List(items.into_iter().map(Into::into).collect()).into())
+    }
+}
