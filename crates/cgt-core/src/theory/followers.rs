@@ -1,10 +1,12 @@
 //! What the recursions over the followers of a game have in common.
 
+use std::hash::Hash;
 use std::ops::Neg;
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 
+use crate::engine::or_out_of_memory;
 use crate::{Budget, Dyadic, Error, Game, Meter, Player, Result};
 
 /// The longest chain of followers that is built from one integer or one multiple of up.
@@ -14,7 +16,23 @@ const MAX_NIMBER: u32 = 4096;
 
 /// The result of work that can fail only by spending its budget.
 pub(super) fn unlimited<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
-    work(&Budget::new()).unwrap_or_else(|error| panic!("{error}"))
+    or_out_of_memory(work(&Budget::new()))
+}
+
+/// Left's list, then Right's.
+pub(super) fn by_sides<T>(mut side: impl FnMut(Player) -> Result<Vec<T>>) -> Result<[Vec<T>; 2]> {
+    Ok([side(Player::Left)?, side(Player::Right)?])
+}
+
+/// `memo`, if the budget has room for one more entry in it, which may double its size.
+pub(super) fn make_room<'a, K: Eq + Hash, V>(
+    memo: &'a mut HashMap<K, V>,
+    meter: &Meter,
+) -> Result<&'a mut HashMap<K, V>> {
+    if memo.len() == memo.capacity() {
+        meter.reserve(2 * memo.allocation_size() as u64)?;
+    }
+    Ok(memo)
 }
 
 /// `x` as `player` sees it: Right's gain is Left's loss.
@@ -47,9 +65,13 @@ pub(super) fn listed(g: Game, player: Player) -> Result<Vec<Game>> {
 }
 
 /// The options of `g`, in no fixed order, for a recursion that will go on to all of its followers.
-///
-/// A number-up-star is a few words that can stand for billions of followers. Those are refused.
 pub(super) fn spelled_out(g: Game, player: Player) -> Result<Vec<Game>> {
+    check_spelling(g)?;
+    Ok(g.raw_options(player).collect())
+}
+
+/// A number-up-star is a few words that can stand for billions of followers. Those are refused.
+pub(super) fn check_spelling(g: Game) -> Result<()> {
     if let Some(parts) = g.as_number_up_star() {
         let steps = g.as_integer().unwrap_or(parts.ups);
         if *steps.magnitude() > BigUint::from(MAX_CHAIN) || parts.nimber > MAX_NIMBER.into() {
@@ -60,7 +82,7 @@ pub(super) fn spelled_out(g: Game, player: Player) -> Result<Vec<Game>> {
             )));
         }
     }
-    Ok(g.raw_options(player).collect())
+    Ok(())
 }
 
 /// Shows `visit` each follower of `g` once, up to adding a number, until it returns `false`.

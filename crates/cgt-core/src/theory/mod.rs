@@ -4,6 +4,7 @@ mod atomic_weight;
 mod born_by;
 mod cooling;
 mod followers;
+mod form;
 mod heating;
 mod ordinal_sum;
 mod reduced;
@@ -15,6 +16,7 @@ mod thermograph;
 mod trajectory;
 mod uptimal;
 
+pub use form::{Explanation, Form, Reason, Stage, Step};
 pub use stops::{AdornedStop, ConfusionInterval};
 pub use thermograph::{Corner, Thermograph};
 pub use uptimal::Uptimal;

@@ -69,7 +69,7 @@ impl Thermograph {
             .collect()
     }
 
-    fn position(&self, player: Player, t: &Dyadic) -> Dyadic {
+    pub(crate) fn position(&self, player: Player, t: &Dyadic) -> Dyadic {
         signed(player, self.walls[player as usize].at(t))
     }
 }

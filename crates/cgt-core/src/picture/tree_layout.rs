@@ -1,0 +1,86 @@
+//! Where the nodes of a game tree go.
+//!
+//! As in the method of Reingold and Tilford, sibling subtrees are pushed together until their
+//! outlines touch. Then the parent goes between Left's options and Right's.
+
+use super::label::{LINE, Label};
+use super::scene::{Anchor, Colour, Pen, Scene, rectangle};
+use super::tree::{Node, colour};
+use crate::Player;
+
+const LEVEL: f64 = 60.0;
+const BOX_HEIGHT: f64 = LINE + 4.0;
+/// Between two boxes on one level.
+const GAP: f64 = 8.0;
+/// The least distance by which an edge leans to its player's side.
+const LEAN: f64 = 18.0;
+
+/// The leftmost and rightmost point of a subtree on each of its levels, from its root.
+type Outline = Vec<(f64, f64)>;
+
+fn half_width(node: &Node) -> f64 {
+    (node.label.width() + 10.0).max(BOX_HEIGHT) / 2.0
+}
+
+/// How far each node lies to the right of its parent.
+fn offsets(nodes: &[Node]) -> Vec<f64> {
+    let mut offsets = vec![0.0; nodes.len()];
+    let mut outlines = vec![Outline::new(); nodes.len()];
+    for (index, node) in nodes.iter().enumerate().rev() {
+        let mut row = Outline::new();
+        // Left's last option and Right's first.
+        let (mut left, mut right) = (None, None);
+        for &(player, option) in &node.options {
+            let outline = std::mem::take(&mut outlines[option]);
+            let needs = row.iter().zip(&outline).map(|(placed, own)| placed.1 + GAP - own.0);
+            let mut x = needs.fold(0.0, f64::max);
+            if player == Player::Left {
+                left = Some(x);
+            } else if right.is_none() {
+                x = left.map_or(x, |left| x.max(left + 2.0 * LEAN));
+                right = Some(x);
+            }
+            offsets[option] = x;
+            for (level, (from, to)) in outline.into_iter().enumerate() {
+                match row.get_mut(level) {
+                    Some(placed) => placed.1 = to + x,
+                    None => row.push((from + x, to + x)),
+                }
+            }
+        }
+        let centre = match (left, right) {
+            (Some(left), Some(right)) => (left + right) / 2.0,
+            (Some(left), None) => left + LEAN,
+            (None, _) => -LEAN,
+        };
+        node.options.iter().for_each(|&(_, option)| offsets[option] -= centre);
+        let below = row.into_iter().map(|(from, to)| (from - centre, to - centre));
+        outlines[index] =
+            [(-half_width(node), half_width(node))].into_iter().chain(below).collect();
+    }
+    offsets
+}
+
+pub(super) fn scene(nodes: &[Node], notes: Vec<Label>) -> Scene {
+    let mut scene = Scene::default();
+    let offsets = offsets(nodes);
+    let mut tops = vec![(0.0, 0.0); nodes.len()];
+    let (mut left, mut right, mut bottom) = (0.0f64, 0.0f64, 0.0);
+    for (index, node) in nodes.iter().enumerate() {
+        let ((x, top), half) = (tops[index], half_width(node));
+        (left, right, bottom) = (left.min(x - half), right.max(x + half), top + BOX_HEIGHT);
+        for &(player, option) in &node.options {
+            tops[option] = (x + offsets[option], top + LEVEL);
+            scene.line([(x, bottom), tops[option]], Pen::solid(colour(player), 1.5));
+        }
+        let dashed = Pen { colour: Colour::INK, width: 1.0, dashes: Some((3.0, 2.0)) };
+        let pen = if node.is_cut { dashed } else { Pen::solid(Colour::GREY, 1.0) };
+        scene.line(rectangle((x - half, top), (x + half, bottom)), pen);
+        scene.text((x, top + BOX_HEIGHT / 2.0), Anchor::Middle, node.label.clone());
+    }
+    for (line, note) in (1..).zip(notes) {
+        let y = bottom + (f64::from(line) + 0.25) * LINE;
+        scene.text(((left + right) / 2.0, y), Anchor::Middle, note);
+    }
+    scene
+}

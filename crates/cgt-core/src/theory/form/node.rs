@@ -1,0 +1,131 @@
+//! The forms that are not canonical.
+//!
+//! Invariant: of each such form at most one node is alive, so isomorphism is equality of addresses.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+
+use hashbrown::HashTable;
+
+use super::{Form, Repr};
+use crate::table::hash;
+use crate::{Game, Meter, Outcome, Player, Result, Sorter, with_stack};
+
+/// Every node, by the hash of its options. The dead ones stay until the next [`sweep`].
+static NODES: Mutex<HashTable<(u64, Weak<Node>)>> = Mutex::new(HashTable::new());
+
+pub(super) struct Node {
+    /// Each in the order of [`sort`], without repeats.
+    sides: [Vec<Form>; 2],
+    /// The longest run of moves that stays among nodes.
+    depth: usize,
+    pub(super) outcome: Outcome,
+    pub(super) value: OnceLock<Game>,
+}
+
+impl Node {
+    /// The node with these sorted options.
+    pub(super) fn intern(mut sides: [Vec<Form>; 2], meter: &Meter) -> Result<Arc<Node>> {
+        let key = hash(&sides);
+        let mut nodes = lock();
+        let mut candidates = nodes.iter_hash(key).filter(|(other, _)| *other == key);
+        if let Some(node) = candidates.find_map(|(_, n)| n.upgrade().filter(|n| n.sides == sides)) {
+            return Ok(node);
+        }
+        if nodes.len() == nodes.capacity() {
+            drop_dead(&mut nodes);
+            // Room for as many again, so that sweeps cost a constant for each node.
+            let alive = nodes.len();
+            meter.reserve(2 * nodes.allocation_size() as u64)?;
+            nodes.reserve(alive, |(key, _)| *key);
+        }
+        sides.iter_mut().for_each(Vec::shrink_to_fit);
+        let [left_wins, right_wins] = Player::BOTH.map(|player| {
+            let wins = |option: &Form| option.outcome().winner(player.opponent()) == player;
+            sides[player as usize].iter().any(wins)
+        });
+        let node = Arc::new(Node {
+            depth: 1 + sides.iter().flatten().map(depth).max().unwrap_or(0),
+            outcome: Outcome::from_first_moves(left_wins, right_wins),
+            value: OnceLock::new(),
+            sides,
+        });
+        nodes.insert_unique(key, (key, Arc::downgrade(&node)), |(key, _)| *key);
+        Ok(node)
+    }
+
+    pub(super) fn options(&self, player: Player) -> &[Form] {
+        &self.sides[player as usize]
+    }
+}
+
+fn lock() -> MutexGuard<'static, HashTable<(u64, Weak<Node>)>> {
+    NODES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn drop_dead(nodes: &mut HashTable<(u64, Weak<Node>)>) {
+    nodes.retain(|(_, node)| node.strong_count() > 0);
+}
+
+/// Gives back the last bytes of the nodes that have been dropped.
+pub(super) fn sweep() {
+    let mut nodes = lock();
+    drop_dead(&mut nodes);
+    nodes.shrink_to_fit(|(key, _)| *key);
+}
+
+fn depth(form: &Form) -> usize {
+    match &form.0 {
+        Repr::Canonical(_) => 0,
+        Repr::Literal(node) => node.depth,
+    }
+}
+
+/// Puts options in an order that follows from their structure, and drops repeats.
+pub(super) fn sort(options: &mut Vec<Form>, sorter: &mut Sorter) {
+    options.sort_unstable_by(|g, h| compare(g, h, sorter));
+    options.dedup();
+}
+
+/// Follows only the first pair of options that differ, so it descends along one path.
+fn compare<'a>(mut g: &'a Form, mut h: &'a Form, sorter: &mut Sorter) -> Ordering {
+    while g != h {
+        let (a, b) = match (&g.0, &h.0) {
+            (Repr::Canonical(g), Repr::Canonical(h)) => {
+                let mut pair = [*g, *h];
+                sorter.sort(&mut pair);
+                return if pair[0] == *g { Ordering::Less } else { Ordering::Greater };
+            }
+            (Repr::Literal(a), Repr::Literal(b)) => (a, b),
+            _ => return depth(g).cmp(&depth(h)),
+        };
+        let summary = |node: &Node| (node.depth, node.sides.each_ref().map(Vec::len));
+        if summary(a) != summary(b) {
+            return summary(a).cmp(&summary(b));
+        }
+        let mut pairs = a.sides.iter().flatten().zip(b.sides.iter().flatten());
+        (g, h) = pairs.find(|(g, h)| g != h).expect("two nodes differ in some option");
+    }
+    Ordering::Equal
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Node) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Node {}
+
+impl Hash for Node {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        with_stack(|| drop(std::mem::take(&mut self.sides)));
+    }
+}
