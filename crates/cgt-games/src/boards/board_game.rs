@@ -1,0 +1,118 @@
+//! What the public positions share: text, pictures, and the way to their regions.
+
+/// Saves a type as the text that it prints, so that loading checks all that parsing does.
+macro_rules! serde_as_text {
+    ($name:ident) => {
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+/// Makes a ruleset of `$name(Grid)`, whose cells hold what is `allowed`.
+///
+/// The rules are those of the `Region` in scope. It wraps the `planes` of the grid, lists moves as
+/// arrays of cells in `into_moves`, and plays one in `after`. Any `hooks` are added to the ruleset.
+macro_rules! board_game {
+    ($name:ident, move: $mv:ident, allowed: $allowed:expr, planes: $planes:expr $(, hooks: {$($hooks:item)*})?) => {
+        impl $name {
+            /// The board.
+            pub fn grid(&self) -> &Grid {
+                &self.0
+            }
+
+            fn region(&self) -> Region<$crate::boards::cells::Sheet> {
+                Region($planes.map(|content| self.0.plane(content)))
+            }
+        }
+
+        impl Ruleset for $name {
+            type Move = $mv;
+
+            fn moves(&self, player: Player) -> impl Iterator<Item = $mv> {
+                self.region().into_moves(player).map(|mv| $mv::new(mv.map(|index| self.0.cell(index))))
+            }
+
+            fn play(&self, player: Player, mv: &$mv, parts: &mut Parts<$name>) {
+                let after = self.region().after(player, mv.cells().map(|cell| self.0.index(cell)));
+                parts.push($name(self.0.with_planes($planes, after.0)));
+            }
+
+            fn split(self, parts: &mut Parts<$name>) {
+                hand_down!(Region, self.region().0, parts, push_other);
+            }
+
+            $($($hooks)*)?
+        }
+
+        /// Fails, naming the cell, if the grid holds something that this game has no rule for.
+        impl TryFrom<Grid> for $name {
+            type Error = cgt_core::Error;
+
+            fn try_from(grid: Grid) -> Result<$name> {
+                grid.check(&$allowed).map(|()| $name(grid))
+            }
+        }
+
+        /// Reads the text of a [`Grid`].
+        impl std::str::FromStr for $name {
+            type Err = cgt_core::Error;
+
+            fn from_str(text: &str) -> Result<$name> {
+                $crate::boards::grid::read_grid(text, &$allowed).map($name)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        $crate::boards::board_game::serde_as_text!($name);
+    };
+}
+
+/// Gives a game of dominoes its constructors.
+macro_rules! domino_board {
+    ($name:ident) => {
+        impl $name {
+            /// The empty board of this size.
+            ///
+            /// # Errors
+            /// It would have more than [`Grid::MAX_CELLS`].
+            pub fn new(rows: usize, cols: usize) -> Result<$name> {
+                Grid::new(rows, cols).map($name)
+            }
+
+            /// The board of this size on which `is_blocked` says which cells are out of play.
+            ///
+            /// ```
+            /// # use cgt_games::prelude::*;
+            /// let mask = 0b000_100;
+            #[doc = concat!("let board = ", stringify!($name), "::from_fn(2, 3, |cell| mask >> (3 * cell.row + cell.col) & 1 == 1)?;")]
+            /// assert_eq!(board.to_string(), "..#|...");
+            /// # Ok::<(), Error>(())
+            /// ```
+            ///
+            /// # Errors
+            /// It would have more than [`Grid::MAX_CELLS`].
+            pub fn from_fn(rows: usize, cols: usize, mut is_blocked: impl FnMut($crate::Cell) -> bool) -> Result<$name> {
+                let content = |cell| if is_blocked(cell) { Content::Blocked } else { Content::Empty };
+                Grid::from_fn(rows, cols, content).map($name)
+            }
+        }
+    };
+}
+
+pub(super) use {board_game, domino_board, serde_as_text};

@@ -1,0 +1,210 @@
+//! Boards of any size.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{Band, Cells, Direction, Extent, Fit, Index, Links, Tile, each, ones, union};
+
+/// Laid out as a [`Band`] is, in as many words as it takes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Sheet {
+    stride: u32,
+    words: SmallVec<[u64; 2]>,
+}
+
+impl Sheet {
+    /// The empty set on a board of this size.
+    pub fn blank(rows: u32, cols: u32) -> Sheet {
+        Sheet { stride: cols + 1, words: smallvec![0; (rows * (cols + 1)).div_ceil(64) as usize] }
+    }
+
+    pub fn index(&self, row: u32, col: u32) -> Index {
+        row * self.stride + col
+    }
+
+    pub fn row_and_col(&self, cell: Index) -> (u32, u32) {
+        (cell / self.stride, cell % self.stride)
+    }
+
+    /// Adds a cell. One that is not on the board, as from another position's move, is ignored.
+    pub fn insert(&mut self, cell: Index) {
+        if let Some(word) = self.words.get_mut(cell as usize / 64) {
+            *word |= 1 << (cell % 64);
+        }
+    }
+
+    /// Removes a cell, and tells whether it was there.
+    pub fn take(&mut self, cell: Index) -> bool {
+        let present = self.contains(cell);
+        if present {
+            self.words[cell as usize / 64] ^= 1 << (cell % 64);
+        }
+        present
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Index> + Clone {
+        (0..).zip(&self.words).flat_map(|(i, &word)| ones(word).map(move |bit| 64 * i + bit))
+    }
+
+    fn word(&self, i: i64) -> u64 {
+        usize::try_from(i).ok().and_then(|i| self.words.get(i)).map_or(0, |&word| word)
+    }
+
+    fn zip(&self, other: &Sheet, combine: impl Fn(u64, u64) -> u64) -> Sheet {
+        let words = self.words.iter().zip(&other.words).map(|(&a, &b)| combine(a, b)).collect();
+        Sheet { stride: self.stride, words }
+    }
+
+    fn extent_of(&self, cells: impl Iterator<Item = Index>) -> Extent {
+        let corners = cells.map(|cell| self.row_and_col(cell)).map(|(r, c)| (r, c, r, c));
+        corners.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3))).map_or(
+            Extent::default(),
+            |(top, left, bottom, right)| Extent {
+                top,
+                left,
+                rows: bottom - top + 1,
+                cols: right - left + 1,
+            },
+        )
+    }
+
+    /// Adds to `target` the `image` of the row and column of each of `cells`.
+    fn draw<C: Cells>(
+        &self,
+        cells: impl Iterator<Item = Index>,
+        target: C,
+        image: impl Fn(u32, u32) -> (u32, u32),
+    ) -> C {
+        let stride = target.stride();
+        let images = cells.map(|cell| self.row_and_col(cell)).map(|(row, col)| image(row, col));
+        images.map(|(row, col)| row * stride + col).fold(target, C::with)
+    }
+
+    fn crop_onto<C: Cells>(&self, target: C, extent: Extent) -> C {
+        self.draw(self.iter(), target, |row, col| (row - extent.top, col - extent.left))
+    }
+}
+
+impl Cells for Sheet {
+    const IS_COMPACT: bool = false;
+
+    fn and(&self, other: &Sheet) -> Sheet {
+        self.zip(other, |a, b| a & b)
+    }
+
+    fn or(&self, other: &Sheet) -> Sheet {
+        self.zip(other, |a, b| a | b)
+    }
+
+    fn without(&self, other: &Sheet) -> Sheet {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    fn len(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+
+    fn contains(&self, cell: Index) -> bool {
+        self.word(i64::from(cell / 64)) >> (cell % 64) & 1 == 1
+    }
+
+    fn with(mut self, cell: Index) -> Sheet {
+        self.insert(cell);
+        self
+    }
+
+    fn except(mut self, cell: Index) -> Sheet {
+        self.take(cell);
+        self
+    }
+
+    fn first(&self) -> Option<Index> {
+        self.iter().next()
+    }
+
+    fn indices(self) -> impl Iterator<Item = Index> {
+        (0..).zip(self.words).flat_map(|(i, word)| ones(word).map(move |bit| 64 * i + bit))
+    }
+
+    fn stride(&self) -> u32 {
+        self.stride
+    }
+
+    fn facing_at(&self, direction: Direction, distance: u32, other: &Sheet) -> Sheet {
+        let shift = i64::from(self.offset(direction)) * i64::from(distance);
+        let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64) as u32);
+        let moved = |i| other.word(i) >> bits | other.word(i + 1).unbounded_shl(64 - bits);
+        let words = (words..).zip(&self.words).map(|(i, word)| word & moved(i)).collect();
+        Sheet { stride: self.stride, words }
+    }
+
+    fn extent(&self) -> Extent {
+        self.extent_of(self.iter())
+    }
+
+    fn cropped(&self, extent: Extent) -> Sheet {
+        self.crop_onto(Sheet::blank(extent.rows, extent.cols), extent)
+    }
+
+    fn flipped(&self, extent: Extent) -> Sheet {
+        self.draw(self.iter(), self.none(), |row, col| (extent.rows - 1 - row, col))
+    }
+
+    fn turned(&self, extent: Extent) -> Sheet {
+        let image = |row, col| (extent.rows - 1 - row, extent.cols - 1 - col);
+        self.draw(self.iter(), self.none(), image)
+    }
+
+    fn transposed(&self, extent: Extent) -> Sheet {
+        self.draw(self.iter(), Sheet::blank(extent.cols, extent.rows), |row, col| (col, row))
+    }
+
+    fn fit<const N: usize>(planes: [Sheet; N]) -> Fit<Sheet, N> {
+        let extent = union(&planes).extent();
+        if let Some(blank) = Tile::blank(extent.rows, extent.cols) {
+            Fit::Tile(each(&planes, |plane| plane.crop_onto(blank, extent)))
+        } else if let Some(blank) = Band::blank(extent.rows, extent.cols) {
+            Fit::Band(each(&planes, |plane| plane.crop_onto(blank, extent)))
+        } else {
+            Fit::Same(planes)
+        }
+    }
+
+    /// Walks from cell to cell and crops each region, so that the time follows the board's area.
+    /// Flooding whole planes would take that long for each step of each region.
+    fn regions<const N: usize, const L: usize>(
+        planes: &[Sheet; N],
+        links: &[Links<Sheet>; L],
+        mut found: impl FnMut([Sheet; N]),
+    ) {
+        let mut unseen = union(planes);
+        let mut region = Vec::new();
+        for seed in links.iter().flat_map(|(_, cells)| cells.iter()) {
+            if !unseen.take(seed) {
+                continue;
+            }
+            region.clear();
+            region.push(seed);
+            let mut visited = 0;
+            while let Some(&cell) = region.get(visited) {
+                visited += 1;
+                for (direction, cells) in links {
+                    let [ahead, behind] = [*direction, -*direction].map(|d| cells.next(cell, d));
+                    for (link, neighbour) in [(cell, ahead), (behind, behind)] {
+                        if cells.contains(link) && unseen.take(neighbour) {
+                            region.push(neighbour);
+                        }
+                    }
+                }
+            }
+            let Extent { top, left, rows, cols } = unseen.extent_of(region.iter().copied());
+            found(each(planes, |plane| {
+                let cells = region.iter().copied().filter(|&cell| plane.contains(cell));
+                plane.draw(cells, Sheet::blank(rows, cols), |row, col| (row - top, col - left))
+            }));
+        }
+    }
+}

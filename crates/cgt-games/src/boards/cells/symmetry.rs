@@ -1,0 +1,56 @@
+//! One standard pose for all the translations, reflections and rotations of a position.
+
+use cgt_core::Symmetry;
+
+use super::{Cells, Extent, each, union};
+
+/// The least `key` among the images of `planes` that are cropped and no taller than wide. `key` is
+/// also told whether the image has rows and columns exchanged.
+#[inline(always)]
+pub fn least_image<C: Cells, const N: usize, K: Ord>(
+    planes: &[C; N],
+    key: impl Fn([C; N], bool) -> K,
+) -> K {
+    let extent = union(planes).extent();
+    let upright = each(planes, |plane| plane.cropped(extent));
+    if extent.rows < extent.cols {
+        return least_reflection(upright, extent, |image| key(image, false));
+    }
+    let lying = each(&upright, |plane| plane.transposed(extent));
+    let exchanged = Extent { rows: extent.cols, cols: extent.rows, ..extent };
+    let least = least_reflection(lying, exchanged, |image| key(image, true));
+    if extent.rows > extent.cols {
+        return least;
+    }
+    least_reflection(upright, extent, |image| key(image, false)).min(least)
+}
+
+#[inline(always)]
+fn least_reflection<C: Cells, const N: usize, K: Ord>(
+    planes: [C; N],
+    extent: Extent,
+    key: impl Fn([C; N]) -> K,
+) -> K {
+    let turned = each(&planes, |plane| plane.turned(extent));
+    if C::SIDE.is_none() && extent.rows == 1 {
+        return key(planes).min(key(turned));
+    }
+    let flipped = each(&planes, |plane| plane.flipped(extent));
+    let mirrored = each(&turned, |plane| plane.flipped(extent));
+    key(planes).min(key(turned)).min(key(flipped).min(key(mirrored)))
+}
+
+/// Normalises a position whose last two planes are Left's and Right's pieces, under rules that
+/// treat all directions and both players alike: exchanging the colours negates it.
+#[inline(always)]
+pub fn normalize_pieces<C: Cells, const N: usize>(planes: &mut [C; N]) -> Symmetry {
+    let negated;
+    (*planes, negated) = least_image(planes, |mut image, _| {
+        let negated = image[N - 2] > image[N - 1];
+        if negated {
+            image.swap(N - 2, N - 1);
+        }
+        (image, negated)
+    });
+    if negated { Symmetry::Negative } else { Symmetry::Same }
+}

@@ -1,0 +1,123 @@
+//! Boards of up to 8 by 8, in one word.
+
+use super::{Cells, Direction, Extent, Index, ones};
+
+/// Bit `8 * row + col` stands for a cell, so that each byte is a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile(u64);
+
+const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+
+impl Tile {
+    /// The empty set, if the tier has room for a board of this size.
+    pub fn blank(rows: u32, cols: u32) -> Option<Tile> {
+        (rows <= 8 && cols <= 8).then_some(Tile(0))
+    }
+}
+
+impl Cells for Tile {
+    const SIDE: Option<u32> = Some(8);
+
+    #[inline]
+    fn and(&self, other: &Tile) -> Tile {
+        Tile(self.0 & other.0)
+    }
+
+    #[inline]
+    fn or(&self, other: &Tile) -> Tile {
+        Tile(self.0 | other.0)
+    }
+
+    #[inline]
+    fn without(&self, other: &Tile) -> Tile {
+        Tile(self.0 & !other.0)
+    }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    fn len(&self) -> u32 {
+        self.0.count_ones()
+    }
+
+    #[inline]
+    fn contains(&self, cell: Index) -> bool {
+        self.0.unbounded_shr(cell) & 1 == 1
+    }
+
+    #[inline]
+    fn with(self, cell: Index) -> Tile {
+        Tile(self.0 | 1 << cell)
+    }
+
+    #[inline]
+    fn except(self, cell: Index) -> Tile {
+        Tile(self.0 & !(1 << cell))
+    }
+
+    #[inline]
+    fn first(&self) -> Option<Index> {
+        self.indices().next()
+    }
+
+    #[inline]
+    fn indices(self) -> impl Iterator<Item = Index> {
+        ones(self.0)
+    }
+
+    #[inline]
+    fn stride(&self) -> u32 {
+        8
+    }
+
+    #[inline(always)]
+    fn facing_at(&self, direction: Direction, distance: u32, other: &Tile) -> Tile {
+        let shift = self.offset(direction) * distance as i32;
+        let moved = if shift >= 0 { other.0 >> shift } else { other.0 << -shift };
+        let unwrapped = match direction.right {
+            0 => u8::MAX,
+            1.. => u8::MAX >> distance,
+            _ => u8::MAX << distance,
+        };
+        Tile(self.0 & moved & (FIRST_COLUMN * u64::from(unwrapped)))
+    }
+
+    #[inline]
+    fn extent(&self) -> Extent {
+        if self.is_empty() {
+            return Extent::default();
+        }
+        let columns = [32, 16, 8].iter().fold(self.0, |rows, half| rows | rows >> half) as u8;
+        let (top, left) = (self.0.trailing_zeros() / 8, columns.trailing_zeros());
+        let (bottom, right) = (7 - self.0.leading_zeros() / 8, 7 - columns.leading_zeros());
+        Extent { top, left, rows: bottom - top + 1, cols: right - left + 1 }
+    }
+
+    #[inline]
+    fn cropped(&self, extent: Extent) -> Tile {
+        Tile(self.0 >> (8 * extent.top + extent.left))
+    }
+
+    #[inline]
+    fn flipped(&self, extent: Extent) -> Tile {
+        Tile(self.0.swap_bytes().wrapping_shr(64 - 8 * extent.rows))
+    }
+
+    #[inline]
+    fn turned(&self, extent: Extent) -> Tile {
+        Tile(self.0.reverse_bits().wrapping_shr(72 - 8 * extent.rows - extent.cols))
+    }
+
+    /// Swaps the off-diagonal quarters of blocks of side 2, 4 and 8.
+    #[inline]
+    fn transposed(&self, _: Extent) -> Tile {
+        let swaps = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
+        Tile(swaps.iter().fold(self.0, |bits, (distance, quarter)| {
+            let change = (bits ^ bits >> distance) & quarter;
+            bits ^ change ^ change << distance
+        }))
+    }
+}

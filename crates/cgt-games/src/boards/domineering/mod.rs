@@ -1,0 +1,122 @@
+//! Domineering: Left places vertical dominoes, and Right horizontal ones.
+
+mod bound;
+mod lanes;
+
+use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
+
+use super::board_game::{board_game, domino_board};
+use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, least_image};
+use super::{Content, Direction, Domino, Grid};
+use lanes::{Lanes, with_lanes};
+
+/// A position of Domineering. Left covers two empty cells in a column, and Right two in a row.
+///
+/// The text is that of a [`Grid`] of `.` and `#`. A covered cell is blocked.
+///
+/// ```
+/// use cgt_games::prelude::*;
+///
+/// let board: Domineering = "..#|..#|...".parse()?;
+/// assert_eq!(board.value()?.to_string(), "{1/2|-2}");
+/// assert_eq!(Domineering::new(5, 5)?.outcome()?, Outcome::Previous);
+/// # Ok::<(), Error>(())
+/// ```
+///
+/// The cost is exponential in the size of the largest region. Values are in reach up to about 6 by
+/// 6, and the winner up to about 9 by 9.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Domineering(Grid);
+
+board_game!(Domineering, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty]);
+domino_board!(Domineering);
+
+/// The empty cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Region<C>(pub(super) [C; 1]);
+
+/// The way that `player`'s dominoes lie.
+#[inline(always)]
+fn along(player: Player) -> Direction {
+    player.pick(DOWN, RIGHT)
+}
+
+impl<C: Cells> Region<C> {
+    #[inline]
+    fn into_moves(self, player: Player) -> impl Iterator<Item = [Index; 2]> {
+        self.0[0].pairs(along(player)).dominoes(along(player))
+    }
+
+    #[inline]
+    fn after(self, _: Player, [first, second]: [Index; 2]) -> Region<C> {
+        Region(self.0.map(|empty| empty.except(first).except(second)))
+    }
+}
+
+impl<C: Cells> Ruleset for Region<C> {
+    type Move = [Index; 2];
+
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = [Index; 2]> {
+        self.clone().into_moves(player)
+    }
+
+    #[inline]
+    fn play(&self, player: Player, mv: &[Index; 2], parts: &mut Parts<Self>) {
+        parts.push(self.clone().after(player, *mv));
+    }
+
+    #[inline]
+    fn split(self, parts: &mut Parts<Self>) {
+        let [empty] = self.0;
+        let [left, right] = [Lanes::of(&empty, Player::Left), Lanes::of(&empty, Player::Right)];
+        let empty = empty.without(&left.spare_cells().or(&right.spare_cells()));
+        let links = [(DOWN, empty.pairs(DOWN)), (RIGHT, empty.pairs(RIGHT))];
+        C::regions(&[empty], &links, |region| hand_down!(Region, region, parts));
+    }
+
+    /// Exchanging rows and columns exchanges the players.
+    #[inline]
+    fn normalize(&mut self) -> Symmetry {
+        let transposed;
+        (self.0, transposed) = least_image(&self.0, |image, transposed| (image, transposed));
+        if transposed { Symmetry::Negative } else { Symmetry::Same }
+    }
+
+    /// Where only one player can move, the value is the most dominoes that fit.
+    #[inline]
+    fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
+        let [empty] = &self.0;
+        Ok(if empty.pairs(DOWN).is_empty() {
+            Some(Game::from(-(empty.seconds(RIGHT).len() as i32)))
+        } else if empty.pairs(RIGHT).is_empty() {
+            Some(Game::from(empty.seconds(DOWN).len()))
+        } else {
+            None
+        })
+    }
+
+    #[inline]
+    fn sensible_moves(&self, player: Player) -> impl Iterator<Item = [Index; 2]> {
+        with_lanes!(&self.0[0], player, Lanes::undominated).dominoes(along(player))
+    }
+
+    #[inline]
+    fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
+        let lead = |region: &Self| {
+            let prospects = |player| Lanes::of(&region.0[0], player).prospects();
+            prospects(Player::Left) - prospects(Player::Right)
+        };
+        player.pick(1, -1) * (lead(&self.clone().after(player, *mv)) - lead(self))
+    }
+
+    #[inline]
+    fn bound(&self, player: Player) -> Option<Game> {
+        Some(Game::from(player.pick(1, -1) * with_lanes!(&self.0[0], player, Lanes::sure_lead)))
+    }
+
+    #[inline]
+    fn is_small(&self) -> bool {
+        self.0[0].len() <= super::knob(0, 12) as u32
+    }
+}

@@ -1,0 +1,2 @@
+use super::Cell;
+pub(in crate::boards) type Wall = (Cell, Cell);
