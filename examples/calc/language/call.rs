@@ -1,9 +1,10 @@
 //! What a function sees of the query that calls it.
 
 use std::cell::RefMut;
+use std::collections::HashMap;
 use std::str::FromStr;
 
-use cgt_games::{Budget, Error, Result, Solver};
+use cgt_games::{Budget, Error, Form, Result, Solver};
 
 use super::argument::Argument;
 use super::evaluate::within;
@@ -40,6 +41,11 @@ impl Call<'_> {
     /// The text at `index`, parsed.
     pub fn parse<T: FromStr<Err = Error>>(&self, index: usize) -> Result<T> {
         self.read(index, |text: String| text.parse())
+    }
+
+    /// The argument at `index` as a literal form: braces as they are typed, a position as its tree.
+    pub fn form(&self, index: usize) -> Result<Form> {
+        self.evaluator.form(self.arguments[index], &mut HashMap::new())
     }
 
     /// All arguments, as one type.

@@ -71,13 +71,17 @@ impl<'a> Evaluator<'a> {
         if let Some(value) = self.shared.borrow().get(&id) {
             return Ok(value.clone());
         }
-        self.meter().advance(1)?;
-        self.meter().spend(STEPS_PER_TERM)?;
+        self.count_term()?;
         let value = with_stack(|| self.compute(id)).map_err(|error| self.place(error, id))?;
         if self.is_shared(id) {
             self.shared.borrow_mut().insert(id, value.clone());
         }
         Ok(value)
+    }
+
+    pub fn count_term(&self) -> Result<()> {
+        self.meter().advance(1)?;
+        self.meter().spend(STEPS_PER_TERM)
     }
 
     /// Collects within the budget. Too many items are refused before the first is made.
@@ -113,18 +117,20 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The value of a node as a `T`, or an error at that node.
+    /// The value of the node `id` as a `T`, or an error at that node.
+    pub fn convert<T: Argument>(&self, value: &Value, id: Id) -> Result<T> {
+        T::from_value(value, self).map_err(|error| self.place(error, id))
+    }
+
     fn operand<T: Argument>(&self, id: Id) -> Result<T> {
-        T::from_value(&self.value(id)?, self).map_err(|error| self.place(error, id))
+        self.convert(&self.value(id)?, id)
     }
 
     /// A game or a position.
     fn summand(&self, id: Id) -> Result<Summand> {
         match self.value(id)? {
             Value::Position(position) => Ok(Summand::Position(Rc::unwrap_or_clone(position))),
-            other => {
-                Game::from_value(&other, self).map(Summand::Game).map_err(|e| self.place(e, id))
-            }
+            other => self.convert(&other, id).map(Summand::Game),
         }
     }
 

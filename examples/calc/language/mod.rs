@@ -3,6 +3,7 @@
 mod argument;
 mod call;
 mod evaluate;
+mod form;
 mod position;
 mod print;
 mod syntax;

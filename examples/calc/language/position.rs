@@ -4,7 +4,7 @@ use std::ops::Neg;
 use std::rc::Rc;
 
 use cgt_games::{
-    BigInt, Budget, Error, Game, Meter, Ruleset, Play, Player, Result, Solver, Sum,
+    BigInt, Budget, Draw, Error, Game, Meter, NameMoves, Play, Player, Result, Solver, Sum,
 };
 
 use super::Value;
@@ -26,7 +26,7 @@ pub struct BestMove {
 
 impl Value {
     /// A position of a ruleset. `query` writes one as it is typed, such as `domineering("..|..")`.
-    pub fn position<P: Ruleset>(position: P, query: fn(&P) -> String) -> Value {
+    pub fn position<P: NameMoves + Draw>(position: P, query: fn(&P) -> String) -> Value {
         Position(vec![(Rc::new(Typed { position, query }), Player::Left)]).into()
     }
 }
@@ -159,7 +159,7 @@ struct Typed<P> {
     query: fn(&P) -> String,
 }
 
-impl<P: Ruleset> Summand for Typed<P> {
+impl<P: NameMoves + Draw> Summand for Typed<P> {
     fn sum(&self) -> Sum {
         Sum::of(self.position.clone())
     }
@@ -169,7 +169,7 @@ impl<P: Ruleset> Summand for Typed<P> {
     }
 
     fn drawing(&self, _: &Budget) -> Result<String> {
-        Ok((self.query)(&self.position))
+        Ok(self.position.to_text())
     }
 
     fn best_moves(&self, rest: &Sum, player: Player, solver: &mut Solver) -> Result<Vec<BestMove>> {
@@ -182,7 +182,7 @@ impl<P: Ruleset> Summand for Typed<P> {
             if !play.after().others().is_empty() {
                 after = after.plus(solver.value(play.after().others())?.into())?;
             }
-            Ok(BestMove { words: format!("{:?}", play.mv()), after })
+            Ok(BestMove { words: self.position.name_move(player, play.mv()), after })
         };
         plays.iter().map(describe).collect()
     }
