@@ -1,5 +1,114 @@
 //! Games on boards.
 
-use crate::language::Function;
+use std::fmt::Display;
+use std::str::FromStr;
 
-pub const FUNCTIONS: &[Function] = &[];
+use cgt_games::{
+    Amazons, Clobber, Cram, Domineering, Draw, Error, Konane, Maize, Maze, NameMoves, Result,
+};
+
+use crate::language::{Call, Function, Value};
+
+pub const FUNCTIONS: &[Function] = &[
+    Function {
+        usage: "domineering(rows, cols)",
+        about: "an empty board; Left places vertical dominoes, and Right horizontal ones",
+        example: "domineering(2, 3)",
+        run: |call| Ok(position(Domineering::new(call.get(0)?, call.get(1)?)?)),
+    },
+    Function {
+        usage: "domineering(board)",
+        about: "a board of empty (.) and blocked (#) cells, with | between its rows",
+        example: r#"domineering("..#|..#|...")"#,
+        run: board::<Domineering>,
+    },
+    Function {
+        usage: "cram(rows, cols)",
+        about: "an empty board; both players place dominoes either way",
+        example: "cram(3, 6)",
+        run: |call| Ok(position(Cram::new(call.get(0)?, call.get(1)?)?)),
+    },
+    Function {
+        usage: "cram(board)",
+        about: "a board of empty (.) and blocked (#) cells",
+        example: r#"cram("....|#..#|....")"#,
+        run: board::<Cram>,
+    },
+    Function {
+        usage: "amazons(board)",
+        about: "Left's x and Right's o move as queens, then shoot an arrow that blocks a cell",
+        example: r#"amazons("x..|..o")"#,
+        run: board::<Amazons>,
+    },
+    Function {
+        usage: "clobber(board)",
+        about: "Left's x and Right's o move onto an adjacent opposing stone, which is removed",
+        example: r#"clobber("xox|ox.")"#,
+        run: board::<Clobber>,
+    },
+    Function {
+        usage: "konane(board)",
+        about: "Left's x and Right's o capture by jumping, once or more in one straight line",
+        example: r#"konane("xo.|ox.")"#,
+        run: board::<Konane>,
+    },
+    Function {
+        usage: "maize(board)",
+        about: "Left moves the token x one cell down, and Right one cell to the right",
+        example: r#"maize("x..|.#.|...")"#,
+        run: labyrinth::<Maize>,
+    },
+    Function {
+        usage: "maize(board, walls)",
+        about: "the same with walls between cells, each as row,col-row,col from 0",
+        example: r#"maize("x..|...|...", "0,1-0,2 1,0-1,1")"#,
+        run: labyrinth::<Maize>,
+    },
+    Function {
+        usage: "maze(board)",
+        about: "Left moves the token x down, and Right to the right, by any distance",
+        example: r#"maze("x...|.#.#|....|.#.#")"#,
+        run: labyrinth::<Maze>,
+    },
+    Function {
+        usage: "maze(board, walls)",
+        about: "the same with walls between cells, each as row,col-row,col from 0",
+        example: r#"maze("x..|...|...", "0,1-0,2 1,0-1,1")"#,
+        run: labyrinth::<Maze>,
+    },
+];
+
+/// A ruleset whose positions are typed as text.
+trait Board: NameMoves + Draw + Display + FromStr<Err = Error> {
+    const FUNCTION: &str;
+}
+
+macro_rules! boards {
+    ($($ruleset:ident $function:literal),*) => {
+        $(impl Board for $ruleset {
+            const FUNCTION: &str = $function;
+        })*
+    };
+}
+
+boards!(Domineering "domineering", Cram "cram", Amazons "amazons", Clobber "clobber");
+boards!(Konane "konane", Maize "maize", Maze "maze");
+
+fn board<P: Board>(call: &Call<'_>) -> Result<Value> {
+    Ok(position(call.parse::<P>(0)?))
+}
+
+/// The library reads the walls after a semicolon.
+fn labyrinth<P: Board>(call: &Call<'_>) -> Result<Value> {
+    let bare = call.parse::<P>(0)?;
+    if call.count() == 1 {
+        return Ok(position(bare));
+    }
+    Ok(position(call.read(1, |walls: String| format!("{bare};{walls}").parse::<P>())?))
+}
+
+fn position<P: Board>(board: P) -> Value {
+    Value::position(board, |board| {
+        format!("{}(\"{}\")", P::FUNCTION, board.to_string().replace("; ", "\", \""))
+    })
+}

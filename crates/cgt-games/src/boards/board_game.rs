@@ -12,10 +12,41 @@ macro_rules! serde_as_text {
 
         #[cfg(feature = "serde")]
         impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<$name, D::Error> {
+            fn deserialize<D: serde::Deserializer<'de>>(
+                deserializer: D,
+            ) -> Result<$name, D::Error> {
                 String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
             }
         }
+    };
+}
+
+/// Prints, draws and saves a ruleset as the board that it wraps, and names its moves.
+macro_rules! presented {
+    ($name:ident) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        impl cgt_core::Draw for $name {
+            fn to_text(&self) -> String {
+                cgt_core::Draw::to_text(&self.0)
+            }
+
+            fn to_svg(&self) -> String {
+                cgt_core::Draw::to_svg(&self.0)
+            }
+        }
+
+        impl cgt_core::NameMoves for $name {
+            fn name_move(&self, _: Player, mv: &Self::Move) -> String {
+                mv.to_string()
+            }
+        }
+
+        $crate::boards::board_game::serde_as_text!($name);
     };
 }
 
@@ -73,13 +104,22 @@ macro_rules! board_game {
             }
         }
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(&self.0, f)
-            }
+        $crate::boards::board_game::presented!($name);
+    };
+}
+
+/// The two required methods of a `Region`'s ruleset, from its `into_moves` and `after`.
+macro_rules! region_rules {
+    () => {
+        #[inline]
+        fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
+            self.clone().into_moves(player)
         }
 
-        $crate::boards::board_game::serde_as_text!($name);
+        #[inline]
+        fn play(&self, player: Player, mv: &Self::Move, parts: &mut Parts<Self>) {
+            parts.push(self.clone().after(player, *mv));
+        }
     };
 }
 
@@ -115,4 +155,4 @@ macro_rules! domino_board {
     };
 }
 
-pub(super) use {board_game, domino_board, serde_as_text};
+pub(super) use {board_game, domino_board, presented, region_rules, serde_as_text};

@@ -3,14 +3,27 @@
 //! Each public position wraps a [`Grid`]. Its rules and shortcuts are written once, for a private
 //! `Region` over any tier of [`cells`], and splitting hands the solver the smallest tier that fits.
 
+mod amazons;
 mod board_game;
 mod cells;
+mod clobber;
+mod cram;
 mod domineering;
 mod grid;
+mod konane;
+mod labyrinth;
+mod maize;
+mod maze;
 mod moves;
 
+pub use amazons::Amazons;
+pub use clobber::Clobber;
+pub use cram::Cram;
 pub use domineering::Domineering;
 pub use grid::{Cell, Content, Direction, Grid};
+pub use konane::Konane;
+pub use maize::Maize;
+pub use maze::Maze;
 pub use moves::{AmazonMove, Domino, PieceMove};
 
 #[inline(always)]

@@ -17,6 +17,8 @@ mod tile;
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use cgt_core::Player;
+
 use super::Direction;
 
 pub(super) use band::Band;
@@ -207,6 +209,19 @@ pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
 #[inline(always)]
 pub(super) fn union<C: Cells, const N: usize>(planes: &[C; N]) -> C {
     planes[1..].iter().fold(planes[0].clone(), |all, plane| all.or(plane))
+}
+
+/// Of the last two planes, which hold Left's and Right's pieces: `player`'s, and the opponent's.
+#[inline(always)]
+pub(super) fn sides<C, const N: usize>(planes: &[C; N], player: Player) -> (&C, &C) {
+    let (left, right) = (&planes[N - 2], &planes[N - 1]);
+    player.pick((left, right), (right, left))
+}
+
+/// Joins all cells of the set that share a side.
+#[inline(always)]
+pub(super) fn orthogonal_links<C: Cells>(cells: &C) -> [Links<C>; 2] {
+    [(DOWN, cells.pairs(DOWN)), (RIGHT, cells.pairs(RIGHT))]
 }
 
 /// Maps every plane.

@@ -31,7 +31,9 @@ impl<C: Cells> Lanes<C> {
     #[inline(always)]
     pub(super) fn sure_lead(&self) -> i32 {
         let a = self.lead_by_keys(self.across);
-        if crate::boards::knob(4, 1) == 0 { return a; }
+        if crate::boards::knob(4, 1) == 0 {
+            return a;
+        }
         a.max(self.lead_by_keys(-self.across))
     }
 

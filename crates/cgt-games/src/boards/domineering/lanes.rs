@@ -75,12 +75,19 @@ impl<C: Cells> Lanes<C> {
         let by_last = starts_safe.facing(along, &lasts.without(&by_first));
         let moves = moves.without(&by_first.or(&by_last));
 
-        let free = firsts.and(&lasts).or(&firsts.facing(along, &by_first)).or(&lasts.facing(-along, &by_last));
+        let free = firsts
+            .and(&lasts)
+            .or(&firsts.facing(along, &by_first))
+            .or(&lasts.facing(-along, &by_last));
         let wholly_safe = starts_safe.and(&ends_safe);
         if free.is_empty() {
             moves
         } else {
-            moves.without(&wholly_safe).or(&if free.without(&wholly_safe).is_empty() { free } else { free.none() })
+            moves.without(&wholly_safe).or(&if free.without(&wholly_safe).is_empty() {
+                free
+            } else {
+                free.none()
+            })
         }
     }
 
@@ -88,7 +95,8 @@ impl<C: Cells> Lanes<C> {
     #[inline(always)]
     pub(super) fn prospects(&self) -> i32 {
         let k = crate::boards::knob;
-        k(1, 4) * self.empty.seconds(self.along).len() as i32 + k(2, 4) * self.safe.seconds(self.along).len() as i32
-          + k(3, 0) * self.empty.pairs(self.along).len() as i32
+        k(1, 4) * self.empty.seconds(self.along).len() as i32
+            + k(2, 4) * self.safe.seconds(self.along).len() as i32
+            + k(3, 0) * self.empty.pairs(self.along).len() as i32
     }
 }

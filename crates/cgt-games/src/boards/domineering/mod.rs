@@ -5,8 +5,8 @@ mod lanes;
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, domino_board};
-use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, least_image};
+use super::board_game::{board_game, domino_board, region_rules};
+use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
 use super::{Content, Direction, Domino, Grid};
 use lanes::{Lanes, with_lanes};
 
@@ -56,22 +56,14 @@ impl<C: Cells> Region<C> {
 impl<C: Cells> Ruleset for Region<C> {
     type Move = [Index; 2];
 
-    #[inline]
-    fn moves(&self, player: Player) -> impl Iterator<Item = [Index; 2]> {
-        self.clone().into_moves(player)
-    }
-
-    #[inline]
-    fn play(&self, player: Player, mv: &[Index; 2], parts: &mut Parts<Self>) {
-        parts.push(self.clone().after(player, *mv));
-    }
+    region_rules!();
 
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
         let [empty] = self.0;
         let [left, right] = [Lanes::of(&empty, Player::Left), Lanes::of(&empty, Player::Right)];
         let empty = empty.without(&left.spare_cells().or(&right.spare_cells()));
-        let links = [(DOWN, empty.pairs(DOWN)), (RIGHT, empty.pairs(RIGHT))];
+        let links = orthogonal_links(&empty);
         C::regions(&[empty], &links, |region| hand_down!(Region, region, parts));
     }
 

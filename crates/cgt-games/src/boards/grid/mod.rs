@@ -7,7 +7,7 @@ mod text;
 use cgt_core::{Error, Result, Symmetry};
 
 pub use cell::{Cell, Content, Direction};
-pub(super) use draw::Wall;
+pub(super) use draw::{Picture, Wall};
 pub(super) use text::read_grid;
 
 use super::cells::{Cells, Index, Sheet, each, normalize_pieces, union};
@@ -82,11 +82,17 @@ impl Grid {
     ///
     /// # Errors
     /// It would have more than [`Grid::MAX_CELLS`].
-    pub fn from_fn(rows: usize, cols: usize, mut content: impl FnMut(Cell) -> Content) -> Result<Grid> {
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut content: impl FnMut(Cell) -> Content,
+    ) -> Result<Grid> {
         let mut grid = match rows.saturating_mul(cols) {
             0 => Grid::blocked(0, 0),
             1..=Grid::MAX_CELLS => Grid::blocked(rows as u32, cols as u32),
-            _ => return Err(too_many_cells().with_note(format_args!("this one is {rows} by {cols}"))),
+            _ => {
+                return Err(too_many_cells().with_note(format_args!("this one is {rows} by {cols}")));
+            }
         };
         for row in 0..grid.rows() {
             for cell in (0..cols).map(|col| Cell { row, col }) {
@@ -167,9 +173,13 @@ impl Grid {
         let mut regions = Vec::new();
         let links = directions.map(|direction| (direction, open.pairs(direction)));
         Sheet::regions(&self.planes, &links, |planes| regions.push(Grid::around(planes)));
-        let lone = directions.iter().fold(open.clone(), |lone, &direction| lone.and(&open.lone(direction)));
+        let lone = directions
+            .iter()
+            .fold(open.clone(), |lone, &direction| lone.and(&open.lone(direction)));
         regions.extend(lone.indices().map(|index| {
-            let holds = |plane: &Sheet| Sheet::blank(1, 1).with(if plane.contains(index) { 0 } else { Index::MAX });
+            let holds = |plane: &Sheet| {
+                Sheet::blank(1, 1).with(if plane.contains(index) { 0 } else { Index::MAX })
+            };
             Grid { rows: 1, cols: 1, planes: each(&self.planes, holds) }
         }));
         regions
@@ -201,7 +211,11 @@ impl Grid {
     /// The bit of `cell` in this grid's planes. Off the grid, one that no plane has.
     #[inline]
     pub(super) fn index(&self, cell: Cell) -> Index {
-        if self.has(cell) { self.planes[0].index(cell.row as u32, cell.col as u32) } else { Index::MAX }
+        if self.has(cell) {
+            self.planes[0].index(cell.row as u32, cell.col as u32)
+        } else {
+            Index::MAX
+        }
     }
 
     #[inline]
@@ -213,7 +227,9 @@ impl Grid {
     pub(super) fn plane(&self, content: Content) -> Sheet {
         plane_of(content).map_or_else(
             || {
-                let all = self.cells().fold(self.planes[0].none(), |all, cell| all.with(self.index(cell)));
+                let all = self
+                    .cells()
+                    .fold(self.planes[0].none(), |all, cell| all.with(self.index(cell)));
                 all.without(&union(&self.planes))
             },
             |plane| self.planes[plane].clone(),
@@ -222,7 +238,11 @@ impl Grid {
 
     /// This grid with new planes for `contents`. A cell that has left them all is empty, unless
     /// the empty cells are among those given.
-    pub(super) fn with_planes<const N: usize>(&self, contents: [Content; N], planes: [Sheet; N]) -> Grid {
+    pub(super) fn with_planes<const N: usize>(
+        &self,
+        contents: [Content; N],
+        planes: [Sheet; N],
+    ) -> Grid {
         let mut grid = self.clone();
         grid.planes[0] = union(&self.planes).without(&union(&planes));
         for (plane, cells) in contents.into_iter().filter_map(plane_of).zip(planes) {
@@ -236,7 +256,9 @@ impl Grid {
         for content in PLANES.into_iter().filter(|content| !allowed.contains(content)) {
             if let Some(cell) = self.cells_with(content).next() {
                 let (found, expected) = (content.letter(), text::letters(allowed));
-                return Err(Error::invalid(format_args!("cell {cell}: expected {expected}, found `{found}`")));
+                return Err(Error::invalid(format_args!(
+                    "cell {cell}: expected {expected}, found `{found}`"
+                )));
             }
         }
         Ok(())

@@ -30,8 +30,10 @@ pub(in crate::boards) fn read_grid(text: &str, allowed: &[Content]) -> Result<Gr
                 rows.push(content, count)?;
             } else {
                 let found = before.peek().unwrap_or(' ').escape_debug();
-                let (row, cell, expected) = (rows.lengths.len() + 1, rows.open + 1, letters(allowed));
-                let cause = format_args!("row {row}, cell {cell}: expected {expected}, found `{found}`");
+                let (row, cell, expected) =
+                    (rows.lengths.len() + 1, rows.open + 1, letters(allowed));
+                let cause =
+                    format_args!("row {row}, cell {cell}: expected {expected}, found `{found}`");
                 return Err(Error::new(ErrorKind::Parse, cause).at_column(at));
             }
         }
@@ -81,7 +83,8 @@ impl Rows {
 
 /// The letters of `contents`, as a list in words.
 pub(super) fn letters(contents: &[Content]) -> String {
-    let letters: Vec<String> = contents.iter().map(|content| format!("`{}`", content.letter())).collect();
+    let letters: Vec<String> =
+        contents.iter().map(|content| format!("`{}`", content.letter())).collect();
     match letters.split_last() {
         Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
         _ => letters.concat(),
