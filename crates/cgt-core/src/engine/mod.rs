@@ -3,14 +3,18 @@
 //! Every rule is written for Left alone: Right's options are held as Left's options of the negative.
 
 mod canonical;
+mod drafts;
 mod memo;
 mod nimbers;
 mod order;
+mod reversible;
 mod scalar;
 mod sum;
 
 use std::cell::Cell;
 
+use canonical::Lists;
+use drafts::DraftMemo;
 use memo::OrderMemo;
 pub(crate) use nimbers::telling_nimbers;
 
@@ -32,6 +36,8 @@ thread_local! {
 struct Memos {
     sums: Sums,
     order: OrderMemo,
+    drafts: DraftMemo,
+    lists: Option<Box<Lists>>,
 }
 
 /// One thread's means of computing with values.
@@ -48,7 +54,8 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(crate) fn new(meter: Meter, sums: Sums) -> Engine {
-        Engine::with_memos(meter, Box::new(Memos { sums, order: OrderMemo::default() }))
+        let (order, drafts) = Default::default();
+        Engine::with_memos(meter, Box::new(Memos { sums, order, drafts, lists: None }))
     }
 
     fn with_memos(meter: Meter, memos: Box<Memos>) -> Engine {

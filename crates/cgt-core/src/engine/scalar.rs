@@ -6,8 +6,8 @@
 use num_bigint::BigInt;
 use num_traits::One;
 
-use crate::Dyadic;
 use crate::store::{Offset, Shape};
+use crate::{Dyadic, Game};
 
 /// A number plus a few ticks.
 pub(super) trait Scalar: Clone + Ord {
@@ -15,6 +15,8 @@ pub(super) trait Scalar: Clone + Ord {
     const TICK: Self;
 
     fn holds(offset: Offset) -> bool;
+    /// Whether it holds every number in the tree of `g`.
+    fn holds_tree(g: Game) -> bool;
     /// The number of an offset that the scalar holds.
     fn of(offset: Offset) -> Self;
     /// The offset of a number with no ticks.
@@ -48,6 +50,11 @@ impl Scalar for i64 {
     #[inline]
     fn holds(offset: Offset) -> bool {
         offset.is_inline()
+    }
+
+    #[inline]
+    fn holds_tree(g: Game) -> bool {
+        g.is_inline()
     }
 
     #[inline]
@@ -104,6 +111,10 @@ impl Scalar for Exact {
     const TICK: Exact = Exact(Dyadic::ZERO, 1);
 
     fn holds(_: Offset) -> bool {
+        true
+    }
+
+    fn holds_tree(_: Game) -> bool {
         true
     }
 

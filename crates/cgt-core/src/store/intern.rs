@@ -29,6 +29,7 @@ pub(crate) struct Record<'a> {
 
 impl<'a> Record<'a> {
     /// Takes Left's options and the negatives of Right's.
+    #[inline]
     pub(crate) fn new(left: &'a mut [Game], right: &'a mut [Game]) -> Record<'a> {
         left.sort_unstable_by_key(|g| g.bits());
         right.sort_unstable_by_key(|g| g.bits());
@@ -43,6 +44,23 @@ impl<'a> Record<'a> {
     pub(super) fn leaf(sides: [&'a [Game]; 2], payload: u64) -> Record<'a> {
         let hash = FixedState::default().hash_one(payload);
         Record { sides, payload: Some(payload), negated: false, hash }
+    }
+
+    /// Left's options and the negatives of Right's.
+    #[inline]
+    pub(crate) fn sides(&self) -> [&'a [Game]; 2] {
+        [self.sides[usize::from(self.negated)], self.sides[usize::from(!self.negated)]]
+    }
+
+    /// The sides in the order that a form and its negative share.
+    #[inline]
+    pub(crate) fn stored_sides(&self) -> [&'a [Game]; 2] {
+        self.sides
+    }
+
+    #[inline]
+    pub(crate) fn hash(&self) -> u64 {
+        self.hash
     }
 
     /// The stored form with these options. If there is one, they are canonical.
@@ -105,7 +123,9 @@ impl<'a> Record<'a> {
         Some(self.signed(entry.1))
     }
 
-    fn signed(&self, stored: Shape) -> Shape {
+    /// Turns the shape of the stored sides into that of the form, or back.
+    #[inline]
+    pub(crate) fn signed(&self, stored: Shape) -> Shape {
         if self.negated { -stored } else { stored }
     }
 }
