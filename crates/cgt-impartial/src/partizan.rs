@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cgt_core::{Game, Meter, Outcome, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::{Draw, Game, Meter, NameMoves, Outcome, Parts, Player, Result, Ruleset, Symmetry};
 
-use crate::{ImpartialRuleset, Nimber};
+use crate::{ImpartialRuleset, NameImpartialMoves, Nimber};
 
 /// Makes an impartial position a [`Ruleset`], in which Left and Right have the same moves.
 ///
@@ -68,6 +68,22 @@ impl<P: ImpartialRuleset> Ruleset for Partizan<P> {
             Ok(target) => self.0.moves_to(&target, meter),
             Err(_) => Ok(Some(Vec::new())),
         }
+    }
+}
+
+impl<P: NameImpartialMoves> NameMoves for Partizan<P> {
+    fn name_move(&self, _: Player, mv: &P::Move) -> String {
+        self.0.name_move(mv)
+    }
+}
+
+impl<P: Draw> Draw for Partizan<P> {
+    fn to_text(&self) -> String {
+        self.0.to_text()
+    }
+
+    fn to_svg(&self) -> String {
+        self.0.to_svg()
     }
 }
 

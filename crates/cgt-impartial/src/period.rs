@@ -1,0 +1,61 @@
+//! Periods that have been proved.
+
+use std::fmt;
+
+use cgt_core::{Error, Result};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+/// The proved least preperiod and period of a sequence: `g(n + period) = g(n)` for all
+/// `n >= preperiod`. It prints as `[preperiod, period]`.
+///
+/// What is only observed or conjectured is a [`Prediction`](crate::Prediction).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Period {
+    preperiod: u64,
+    period: u64,
+}
+
+impl Period {
+    pub(crate) fn new(preperiod: u64, period: u64) -> Period {
+        debug_assert!(period > 0);
+        Period { preperiod, period }
+    }
+
+    /// The first heap from which the sequence repeats.
+    pub fn preperiod(self) -> u64 {
+        self.preperiod
+    }
+
+    /// The length of what repeats.
+    pub fn period(self) -> u64 {
+        self.period
+    }
+
+    /// The period of the sequence in which each term stands `factor` times.
+    pub(crate) fn scaled(self, factor: u64) -> Result<Period> {
+        match self.preperiod.checked_add(self.period).and_then(|end| end.checked_mul(factor)) {
+            Some(_) => Ok(Period::new(self.preperiod * factor, self.period * factor)),
+            None => Err(Error::too_large(format_args!(
+                "the period is {factor} times {self}, which passes 2^64; divide the moves by {factor}"
+            ))),
+        }
+    }
+
+    /// The least heap that has the same value as `heap` by this period.
+    pub(crate) fn reduce(self, heap: &BigUint) -> u64 {
+        match heap.to_u64() {
+            Some(heap) if heap < self.preperiod => heap,
+            _ => {
+                let phase = (heap - self.preperiod) % self.period;
+                self.preperiod + phase.iter_u64_digits().next().unwrap_or(0)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Period {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.preperiod, self.period)
+    }
+}

@@ -1,0 +1,160 @@
+//! Saved windows, and how to notice that one has come back.
+//!
+//! A window can return at any bit of a row. So each checkpoint enters the hashes of all its shifts
+//! in a table, and the live stream looks up one rolling hash for each row. A hash only filters:
+//! every match is compared in full.
+
+use std::collections::VecDeque;
+
+use cgt_core::Meter;
+use hashbrown::HashSet;
+
+use super::stream::{Halt, Kernel, Stream};
+
+const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The filter has this many bits of index. With all checkpoints in it, one row in 64 passes.
+const FILTER_BITS: u32 = 16;
+
+#[inline(always)]
+fn absorb(hash: u64, digest: u64) -> u64 {
+    hash.wrapping_add(digest).wrapping_mul(BASE)
+}
+
+struct Checkpoint<K: Kernel> {
+    stream: Stream<K>,
+    /// For each shift, the hash of the window that ends so many heaps before the stream does.
+    hashes: Vec<u64>,
+}
+
+pub(super) struct Checkpoints<K: Kernel> {
+    saved: VecDeque<Checkpoint<K>>,
+    most_saved: usize,
+    filter: Box<[u64; 1 << (FILTER_BITS - 6)]>,
+    hashes: HashSet<u64>,
+    /// The hash of the live stream's window.
+    hash: u64,
+    window: usize,
+    /// The weight in the hash of the row that is about to leave the window.
+    oldest_weight: u64,
+}
+
+impl<K: Kernel> Checkpoints<K> {
+    pub(super) fn new(window: usize, most_saved: usize) -> Checkpoints<K> {
+        Checkpoints {
+            saved: VecDeque::new(),
+            most_saved,
+            filter: Box::new([0; 1 << (FILTER_BITS - 6)]),
+            hashes: HashSet::new(),
+            hash: 0,
+            window,
+            oldest_weight: BASE.wrapping_pow(window as u32),
+        }
+    }
+
+    /// The saved streams, oldest first.
+    pub(super) fn into_streams(self) -> Vec<Stream<K>> {
+        self.saved.into_iter().map(|checkpoint| checkpoint.stream).collect()
+    }
+
+    /// Saves the live stream's window. Returns the period if that is less than a row.
+    pub(super) fn save(
+        &mut self,
+        live: &Stream<K>,
+        meter: &mut Meter,
+    ) -> Result<Option<Return>, Halt> {
+        if self.saved.len() == self.most_saved {
+            self.saved.pop_front();
+            self.filter.fill(0);
+            self.hashes.clear();
+        }
+        let mut hashes = vec![0; K::HEAPS];
+        for pair in live.history().windows(2) {
+            meter.spend(1)?;
+            let bits = u128::from(K::digest(&pair[1])) << 64 | u128::from(K::digest(&pair[0]));
+            for (shift, hash) in hashes.iter_mut().enumerate() {
+                *hash = absorb(*hash, (bits >> (64 - shift)) as u64);
+            }
+        }
+        self.hash = hashes[0];
+        self.saved.push_back(Checkpoint { stream: live.snapshot(meter)?, hashes });
+        let entered = if self.hashes.is_empty() { 0 } else { self.saved.len() - 1 };
+        for &hash in self.saved.range(entered..).flat_map(|checkpoint| &checkpoint.hashes) {
+            let (word, bit) = slot(hash);
+            self.filter[word] |= bit;
+            self.hashes.insert(hash);
+        }
+        self.confirm(self.hash, live.history(), live.end(), meter)
+    }
+
+    /// Looks for a saved window at each of the `count` rows that the live stream has just made.
+    pub(super) fn watch(
+        &mut self,
+        live: &Stream<K>,
+        count: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Return>, Halt> {
+        let rows = live.last(self.window + count);
+        let (mut hash, weight) = (self.hash, self.oldest_weight);
+        for (at, (leaving, entering)) in rows.iter().zip(&rows[self.window..]).enumerate() {
+            hash = absorb(
+                hash,
+                K::digest(entering).wrapping_sub(K::digest(leaving).wrapping_mul(weight)),
+            );
+            let (word, bit) = slot(hash);
+            if self.filter[word] & bit != 0 {
+                let end = live.end() - (count - at - 1) as u64;
+                if let Some(found) = self.confirm(hash, &rows[at..=at + self.window], end, meter)? {
+                    return Ok(Some(found));
+                }
+            }
+        }
+        self.hash = hash;
+        Ok(None)
+    }
+
+    /// Compares the saved windows that have this hash with `history`, which ends at row `end`.
+    ///
+    /// Every shift of a checkpoint is compared from the same first heap. So either all distances
+    /// that are periods match or none does, and the first to match is the least period.
+    #[inline(never)]
+    fn confirm(
+        &self,
+        hash: u64,
+        history: &[K::Row],
+        end: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Return>, Halt> {
+        if !self.hashes.contains(&hash) {
+            return Ok(None);
+        }
+        for (checkpoint, saved) in self.saved.iter().enumerate() {
+            for shift in (0..K::HEAPS).filter(|&shift| saved.hashes[shift] == hash) {
+                let period = (end - saved.stream.end()) * K::HEAPS as u64 + shift as u64;
+                if period == 0 {
+                    continue;
+                }
+                let live =
+                    history.windows(2).map(|pair| K::straddle(&pair[0], &pair[1], shift as u32));
+                let alike = live.zip(saved.stream.history()).take_while(|(a, b)| a == *b).count();
+                if alike == self.window {
+                    return Ok(Some(Return { checkpoint, period }));
+                }
+                meter.spend(1 + alike as u64 / 64)?;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// The first return of a saved window.
+pub(super) struct Return {
+    /// Its index among the saved streams.
+    pub(super) checkpoint: usize,
+    pub(super) period: u64,
+}
+
+#[inline(always)]
+fn slot(hash: u64) -> (usize, u64) {
+    let index = hash >> (64 - FILTER_BITS);
+    (index as usize / 64, 1 << (index % 64))
+}

@@ -1,0 +1,105 @@
+//! The search for the least period and preperiod.
+//!
+//! The last `max S` values decide all later ones. So a window that returns proves a period, and
+//! the distance to its first return is the least one.
+
+use cgt_core::Meter;
+
+use super::checkpoints::{Checkpoints, Return};
+use super::stream::{Halt, Kernel, Stream};
+
+/// Windows of more bytes than this are saved more sparingly.
+const LARGE_WINDOW: usize = 2 << 20;
+
+/// A proved least period, with what is needed to find the preperiod.
+pub(super) struct Cycle<K: Kernel> {
+    kernel: K,
+    /// Points to restart from, oldest first.
+    saved: Vec<Stream<K>>,
+    found: Return,
+}
+
+impl<K: Kernel> Cycle<K> {
+    /// Runs until a window returns, or gives up some time after `last_heap`.
+    pub(super) fn find(
+        kernel: K,
+        last_heap: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Cycle<K>>, Halt> {
+        let window = kernel.window();
+        // Checkpoints a quarter apart overshoot a long preperiod by an eighth on average. Sixteen
+        // reach back to a thirtieth of the way, which is all that a long period can lose.
+        let is_large = window * size_of::<K::Row>() > LARGE_WINDOW;
+        let (most_saved, spacing) = if is_large { (3, 1) } else { (16, 4) };
+        let mut checkpoints = Checkpoints::new(window, most_saved);
+        let mut live = Stream::new(&kernel, meter)?;
+        // No checkpoint may hold a negative heap, where the recurrence is another.
+        live.seek((window + 1 + K::LAG) as u64, meter)?;
+        while live.end() <= last_heap / K::HEAPS as u64 {
+            let mut found = checkpoints.save(&live, meter)?;
+            let next = live.end() + (live.end() / spacing).max(2 * window as u64 + 16);
+            while found.is_none() && live.end() < next {
+                let count = live.advance(next - live.end(), meter)?;
+                found = checkpoints.watch(&live, count, meter)?;
+            }
+            if let Some(found) = found {
+                return Ok(Some(Cycle { kernel, saved: checkpoints.into_streams(), found }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn period(&self) -> u64 {
+        self.found.period
+    }
+
+    /// One more than the last heap that differs from the one a period later.
+    pub(super) fn preperiod(&self, meter: &mut Meter) -> Result<u64, Halt> {
+        for origin in self.saved[..self.found.checkpoint].iter().rev().map(Stream::end) {
+            // From a checkpoint on, every plane is seen only for the heaps past its end.
+            let preperiod = self.last_difference(origin, meter)?;
+            if preperiod > origin * K::HEAPS as u64 {
+                return Ok(preperiod);
+            }
+        }
+        self.last_difference(0, meter)
+    }
+
+    /// Runs two streams a period apart from row `origin`, until they agree on a whole window.
+    fn last_difference(&self, origin: u64, meter: &mut Meter) -> Result<u64, Halt> {
+        let (rows, offset) = (self.period() / K::HEAPS as u64, self.period() % K::HEAPS as u64);
+        let mut ahead = self.stream_at(origin + rows + 1, meter)?;
+        let mut behind = self.stream_at(origin, meter)?;
+        let (mut agree_from, mut preperiod) = (origin, 0);
+        let window = self.kernel.window() as u64;
+        while behind.end() < agree_from + window {
+            let first = behind.end();
+            let count = behind.advance(window.max((first - origin) / 2), meter)?;
+            ahead.seek(ahead.end() + count as u64, meter)?;
+            let pairs = behind.last(count).iter().zip(ahead.last(count + 1).windows(2));
+            // A difference this many rows before the last one is at a lower heap in every plane.
+            let mut lowest = 0;
+            for (at, (row, later)) in pairs.enumerate().rev() {
+                if at < lowest {
+                    break;
+                }
+                let later = K::straddle(&later[0], &later[1], offset as u32);
+                if *row != later {
+                    let index = first + at as u64;
+                    agree_from = agree_from.max(index + 1);
+                    preperiod = preperiod.max(K::end_of_difference(row, &later, index));
+                    lowest = lowest.max(at.saturating_sub(K::LAG));
+                }
+            }
+        }
+        Ok(preperiod)
+    }
+
+    fn stream_at(&self, end: u64, meter: &mut Meter) -> Result<Stream<K>, Halt> {
+        let mut stream = match self.saved.iter().rfind(|stream| stream.end() <= end) {
+            Some(stream) => stream.snapshot(meter)?,
+            None => Stream::new(&self.kernel, meter)?,
+        };
+        stream.seek(end, meter).map(|()| stream)
+    }
+}

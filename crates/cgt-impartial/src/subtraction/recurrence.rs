@@ -1,0 +1,174 @@
+//! The questions that the kernels answer, and the choice of a kernel.
+
+use cgt_core::{Error, Meter, Result};
+
+use super::counts::Counts;
+use super::cycle::Cycle;
+use super::planes::Planes;
+use super::stream::{Halt, Kernel, Stream};
+use crate::Period;
+
+/// The longest move, once all are divided by their gcd. One window then takes 500 MB or more.
+const MAX_MOVE: u64 = 1_000_000_000;
+
+/// The sequence `min(g(n), highest)` of a set that is not empty.
+pub(super) struct Recurrence {
+    moves: Vec<usize>,
+    highest: usize,
+}
+
+/// A question to be answered with whichever kernel suits the set.
+trait Question {
+    type Answer;
+
+    fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt>;
+}
+
+struct Values<I>(I);
+
+impl<I: ExactSizeIterator<Item = u64> + Clone> Question for Values<I> {
+    type Answer = Vec<u32>;
+
+    fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
+        Stream::new(&kernel, meter)?.values(self.0.clone(), meter)
+    }
+}
+
+struct Search {
+    last_heap: u64,
+    wants_preperiod: bool,
+}
+
+impl Question for Search {
+    type Answer = Option<(u64, u64)>;
+
+    fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt> {
+        let Some(cycle) = Cycle::find(kernel, self.last_heap, meter)? else { return Ok(None) };
+        Ok(Some((if self.wants_preperiod { cycle.preperiod(meter)? } else { 0 }, cycle.period())))
+    }
+}
+
+impl Recurrence {
+    /// The Grundy values of increasing `moves`, each divided by `gcd`.
+    pub(super) fn new(moves: &[u64], gcd: u64) -> Result<Recurrence> {
+        if let Some(longest) = moves.last().filter(|&longest| longest / gcd > MAX_MOVE) {
+            return Err(Error::too_large(format_args!(
+                "the move {longest} is too long: the limit is {MAX_MOVE} times the gcd of the moves"
+            )));
+        }
+        let moves = moves.iter().map(|mv| (mv / gcd) as usize).collect::<Vec<_>>();
+        Ok(Recurrence { highest: moves.len(), moves })
+    }
+
+    /// Only whether each value is 0, which has a recurrence of its own.
+    pub(super) fn outcomes(self) -> Recurrence {
+        Recurrence { highest: 1, ..self }
+    }
+
+    /// The values of `heaps`, which must not decrease.
+    pub(super) fn values(
+        &self,
+        heaps: impl ExactSizeIterator<Item = u64> + Clone,
+        meter: &mut Meter,
+    ) -> Result<Vec<u32>> {
+        self.answer(&Values(heaps), meter)
+    }
+
+    /// The least preperiod and period, unless the search passes `last_heap` first.
+    pub(super) fn period_by(&self, last_heap: u64, meter: &mut Meter) -> Result<Option<Period>> {
+        let found = self.answer(&Search { last_heap, wants_preperiod: true }, meter)?;
+        Ok(found.map(|(preperiod, period)| Period::new(preperiod, period)))
+    }
+
+    /// The least period. The preperiod, which costs up to a third more, is right only if wanted.
+    pub(super) fn period(&self, wants_preperiod: bool, meter: &mut Meter) -> Result<Period> {
+        let found = self.answer(&Search { last_heap: u64::MAX / 4, wants_preperiod }, meter)?;
+        let found = found.ok_or_else(|| Error::too_large("no period ends within 2^62 heaps"))?;
+        Ok(Period::new(found.0, found.1))
+    }
+
+    /// Starts with few planes, and starts again with more whenever a value does not fit.
+    fn answer<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer> {
+        let attempts = [
+            Self::by_planes::<4, Q>,
+            Self::by_planes::<8, Q>,
+            Self::by_planes::<12, Q>,
+            Self::by_planes::<16, Q>,
+            Self::by_planes::<32, Q>,
+            Self::by_counts,
+        ];
+        for attempt in attempts {
+            match attempt(self, question, meter) {
+                Ok(answer) => return Ok(answer),
+                Err(Halt::Failed(error)) => return Err(error),
+                Err(Halt::Overflow) => {}
+            }
+        }
+        unreachable!("counts hold any value")
+    }
+
+    fn by_planes<const L: usize, Q: Question>(
+        &self,
+        question: &Q,
+        meter: &mut Meter,
+    ) -> Result<Q::Answer, Halt> {
+        if Planes::<L>::cost_of(self.moves.len()) > 64 * Counts::cost_of(&self.moves) {
+            return Err(Halt::Overflow);
+        }
+        question.ask(Planes::<L>::new(&self.moves, self.highest), meter)
+    }
+
+    fn by_counts<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
+        question.ask(Counts::new(&self.moves, self.highest), meter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cgt_core::Budget;
+
+    use super::*;
+    use crate::plain;
+    use crate::simd::on_each_path;
+
+    /// Holds one kernel to the plain recurrence, and tells whether the values fit in it.
+    fn agrees(kernel: impl Kernel, values: &[u32], period: (u64, u64)) -> bool {
+        let meter = &mut Meter::new(&Budget::new(), "heaps");
+        let search = Search { last_heap: 1 << 22, wants_preperiod: true };
+        let Ok(found) = search.ask(kernel.clone(), meter) else { return false };
+        assert_eq!(found, Some(period));
+        let heaps = (0..values.len()).map(|heap| heap as u64);
+        assert!(Values(heaps).ask(kernel, meter).is_ok_and(|found| found == values));
+        true
+    }
+
+    #[test]
+    fn every_kernel_agrees_with_the_plain_recurrence_across_the_word_size() {
+        let mut random = fastrand::Rng::with_seed(4);
+        let mut compared = 0;
+        for _ in 0..400 {
+            let moves = plain::random_moves(&mut random);
+            for highest in [1, moves.len()] {
+                let mut values = plain::subtraction_values(&moves, 20_000);
+                values.iter_mut().for_each(|value| *value = (*value).min(highest as u32));
+                let Some(period) = plain::period(&values, moves[moves.len() - 1]) else { continue };
+                let needed = (*values.iter().max().unwrap() as usize + 1).min(highest);
+                let values = &values[..3000];
+                on_each_path(|| {
+                    assert_eq!(
+                        agrees(Planes::<4>::new(&moves, highest), values, period),
+                        needed <= 4
+                    );
+                    assert_eq!(
+                        agrees(Planes::<12>::new(&moves, highest), values, period),
+                        needed <= 12
+                    );
+                });
+                assert!(agrees(Planes::<32>::new(&moves, highest), values, period));
+                assert!(agrees(Counts::new(&moves, highest), values, period));
+                compared += 1;
+            }
+        }
+        assert!(compared > 600, "only {compared} sets had a short period");
+    }
+}

@@ -1,0 +1,107 @@
+//! Ward's conjecture on all sets up to a bound.
+
+use std::ops::Add;
+
+use cgt_core::{Budget, Error, Meter, Result};
+use num_integer::Integer;
+use rayon::prelude::*;
+
+use super::{Triple, TripleSearch};
+use crate::simd::vectorized;
+
+/// The largest bound of a sweep: 1.7·10¹⁷ sets.
+const MAX_BOUND: u32 = 1_000_000;
+/// Below this bound, starting threads takes longer than the sweep.
+const LEAST_SHARED: u32 = 48;
+
+/// What [`ward`] found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct WardTally {
+    /// How many sets there are.
+    pub sets: u64,
+    /// How many of them contradict the conjecture.
+    pub exceptions: u64,
+    /// The sum of their least periods, by which two programs can be compared.
+    pub period_sum: u128,
+}
+
+impl Add for WardTally {
+    type Output = WardTally;
+
+    fn add(self, other: WardTally) -> WardTally {
+        WardTally {
+            sets: self.sets + other.sets,
+            exceptions: self.exceptions + other.exceptions,
+            period_sum: self.period_sum + other.period_sum,
+        }
+    }
+}
+
+/// Proves the period of every set `x < y < z <= bound`, and holds it against Ward's conjecture.
+///
+/// It works on `threads` threads, or on all cores if that is 0. The time grows as `bound⁴`.
+///
+/// ```
+/// let tally = cgt_impartial::ward(20, 1, &cgt_core::Budget::new())?;
+/// assert_eq!((tally.sets, tally.exceptions, tally.period_sum), (1140, 0, 24590));
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+///
+/// # Errors
+/// The budget is spent, the bound is over 1,000,000, or the threads cannot be started.
+pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
+    if bound > MAX_BOUND {
+        return Err(Error::too_large(format_args!(
+            "the bound of a sweep may be at most {MAX_BOUND}"
+        )));
+    }
+    let n = u64::from(bound);
+    let meter =
+        Meter::new(budget, "sets").with_total(n * n.saturating_sub(1) * n.saturating_sub(2) / 6);
+    let with_middle = |y: u32| {
+        let (mut search, mut meter) = (TripleSearch::new(), meter.clone());
+        meter.check()?;
+        (1..y).try_fold(WardTally::default(), |tally, x| {
+            Ok(tally
+                + vectorized(
+                    #[inline(always)]
+                    || row(x, y, bound, &mut search, &mut meter),
+                )?)
+        })
+    };
+    if threads == 1 || bound < LEAST_SHARED {
+        return (2..bound).try_fold(WardTally::default(), |tally, y| Ok(tally + with_middle(y)?));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool
+        .map_err(|cause| Error::invalid(format_args!("cannot start {threads} threads: {cause}")))?;
+    let tallies = (2..bound).into_par_iter().with_max_len(1).map(with_middle);
+    pool.install(|| tallies.try_reduce(WardTally::default, |a, b| Ok(a + b)))
+}
+
+/// The sets `{x, y, z}` with no common factor, and all their multiples up to `bound`.
+///
+/// A multiple has that multiple of the period, and of the prediction.
+#[inline(always)]
+fn row(
+    x: u32,
+    y: u32,
+    bound: u32,
+    search: &mut TripleSearch,
+    meter: &mut Meter,
+) -> Result<WardTally> {
+    let (mut tally, common) = (WardTally::default(), x.gcd(&y));
+    for z in y + 1..=bound {
+        if common > 1 && (z % common).gcd(&common) > 1 {
+            continue;
+        }
+        let triple = Triple { x, y, z };
+        let period = search.search(triple, meter)?;
+        let sets = u64::from(bound / z);
+        let exceptions = if triple.ward_prediction().claim().allows(period) { 0 } else { sets };
+        let period_sum = u128::from(period) * u128::from(sets * (sets + 1) / 2);
+        tally = tally + WardTally { sets, exceptions, period_sum };
+    }
+    meter.advance(tally.sets).map(|()| tally)
+}
