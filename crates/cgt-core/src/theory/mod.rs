@@ -16,7 +16,7 @@ mod thermograph;
 mod trajectory;
 mod uptimal;
 
-pub use form::{Explanation, Form, Reason, Stage, Step};
+pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
 pub use stops::{AdornedStop, ConfusionInterval};
 pub use thermograph::{Corner, Thermograph};
 pub use uptimal::Uptimal;

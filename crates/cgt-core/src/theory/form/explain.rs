@@ -16,7 +16,7 @@ const WIDTH: usize = 120;
 #[non_exhaustive]
 pub struct Explanation {
     /// One for each follower that is not canonical, after those of its options.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<Simplification>,
     /// The value of the whole form.
     pub value: Game,
 }
@@ -24,13 +24,13 @@ pub struct Explanation {
 /// The simplification of one follower, once its options have been simplified.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Stage {
+pub struct Simplification {
     /// The follower as it was written.
     pub form: Form,
     /// The same with each option in canonical form. The steps start from here.
     pub start: Form,
     /// The options that go, in order.
-    pub steps: Vec<Step>,
+    pub steps: Vec<Removal>,
     /// The canonical form that is left.
     pub value: Game,
 }
@@ -38,19 +38,19 @@ pub struct Stage {
 /// The removal of one option, which keeps the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct Removal {
     /// Whose option it is.
     pub player: Player,
     /// The option that goes.
     pub option: Game,
     /// Why it may go.
-    pub reason: Reason,
+    pub reason: RemovalReason,
 }
 
 /// Why an option is not in the canonical form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Reason {
+pub enum RemovalReason {
     /// The player has this other option, which is better.
     DominatedBy(Game),
     /// The opponent has this reply, which is as good for them as the game was before the move.
@@ -64,11 +64,11 @@ impl Form {
     /// The cost is a comparison for each pair of options, and each reply, in each follower.
     ///
     /// ```
-    /// use cgt_core::{Form, Game, Reason};
+    /// use cgt_core::{Form, Game, RemovalReason};
     ///
     /// let explanation = "{0,*|1}".parse::<Form>()?.explain()?;
     /// let step = explanation.stages[0].steps[0];
-    /// assert_eq!((step.option, step.reason), (Game::STAR, Reason::ReversesThrough(Game::ZERO)));
+    /// assert_eq!((step.option, step.reason), (Game::STAR, RemovalReason::ReversesThrough(Game::ZERO)));
     /// assert_eq!(
     ///     explanation.to_string(),
     ///     "{0,*|1}\n  Left's * reverses through 0, which leaves her no move\n  = 1/2",
@@ -96,7 +96,7 @@ impl Form {
     }
 }
 
-fn stage(form: Form, builder: &mut Builder<'_>) -> Result<Stage> {
+fn stage(form: Form, builder: &mut Builder<'_>) -> Result<Simplification> {
     let value = builder.value(&form)?;
     let sides = by_sides(|player| form.options(player).map(|g| builder.value(&g)).collect())?;
     let as_forms = |side: &Vec<Game>| side.iter().copied().map(Form::from).collect();
@@ -106,7 +106,7 @@ fn stage(form: Form, builder: &mut Builder<'_>) -> Result<Stage> {
         Side { player, value, kept: Vec::new(), steps: &mut steps, engine: builder.engine }
             .simplify(options)?;
     }
-    Ok(Stage { form, start, steps, value })
+    Ok(Simplification { form, start, steps, value })
 }
 
 /// One player's options in a game whose value is known.
@@ -115,7 +115,7 @@ struct Side<'a> {
     value: Game,
     /// No one of them dominates another.
     kept: Vec<Game>,
-    steps: &'a mut Vec<Step>,
+    steps: &'a mut Vec<Removal>,
     engine: &'a mut Engine,
 }
 
@@ -133,7 +133,7 @@ impl Side<'_> {
                 continue;
             };
             self.kept.remove(index);
-            self.record(option, Reason::ReversesThrough(reply));
+            self.record(option, RemovalReason::ReversesThrough(reply));
             self.offer(listed(reply, self.player)?)?;
         }
         Ok(())
@@ -147,13 +147,13 @@ impl Side<'_> {
                 let rival = self.kept[index];
                 if self.no_better(option, rival)? {
                     if option != rival {
-                        self.record(option, Reason::DominatedBy(rival));
+                        self.record(option, RemovalReason::DominatedBy(rival));
                     }
                     continue 'offers;
                 }
                 if self.no_better(rival, option)? {
                     self.kept.remove(index);
-                    self.record(rival, Reason::DominatedBy(option));
+                    self.record(rival, RemovalReason::DominatedBy(option));
                 }
             }
             self.kept.push(option);
@@ -177,8 +177,8 @@ impl Side<'_> {
         self.engine.le(g.seen_by(self.player), h.seen_by(self.player))
     }
 
-    fn record(&mut self, option: Game, reason: Reason) {
-        self.steps.push(Step { player: self.player, option, reason });
+    fn record(&mut self, option: Game, reason: RemovalReason) {
+        self.steps.push(Removal { player: self.player, option, reason });
     }
 }
 
@@ -193,7 +193,7 @@ impl fmt::Display for Explanation {
     }
 }
 
-impl fmt::Display for Stage {
+impl fmt::Display for Simplification {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{:.WIDTH$}", self.form)?;
         if self.start != self.form && !self.steps.is_empty() {
@@ -208,16 +208,16 @@ impl fmt::Display for Stage {
     }
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for Removal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         /// The most options of a reply that are written out.
         const SHOWN: usize = 8;
         write!(f, "{}'s {:.WIDTH$} ", self.player, Form::from(self.option))?;
         let reply = match self.reason {
-            Reason::DominatedBy(g) => {
+            RemovalReason::DominatedBy(g) => {
                 return write!(f, "is dominated by {:.WIDTH$}", Form::from(g));
             }
-            Reason::ReversesThrough(reply) => reply,
+            RemovalReason::ReversesThrough(reply) => reply,
         };
         let them = self.player.pick("her", "him");
         write!(f, "reverses through {:.WIDTH$}, which leaves {them} ", Form::from(reply))?;

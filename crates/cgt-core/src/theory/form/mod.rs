@@ -15,7 +15,7 @@ use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 
 use self::builder::Builder;
-pub use self::explain::{Explanation, Reason, Stage, Step};
+pub use self::explain::{Explanation, Removal, RemovalReason, Simplification};
 use self::node::Node;
 use super::followers::{check_spelling, listed, make_room, unlimited};
 use crate::{Budget, Game, Meter, Outcome, Player, Result, with_stack};
