@@ -164,7 +164,7 @@ impl<N: Notation> Reader<'_, N> {
         {
             let not_whole = || Error::invalid("the number of copies must be an integer");
             let count = number.is_integer().then(|| number.floor()).ok_or_else(not_whole)?;
-            let term = cursor.nested(|cursor| self.term(cursor))?;
+            let term = self.operand(cursor)?;
             return self.meaning.times(count, term);
         }
         if let Some(is_miny) = eat_tiny(cursor) {
@@ -177,10 +177,19 @@ impl<N: Notation> Reader<'_, N> {
         if let Some(game) = literal::finish(number, cursor, self.meaning.meter())? {
             self.meaning.literal(game)
         } else if cursor.eat_here("-") {
-            let term = cursor.nested(|cursor| self.term(cursor))?;
+            let term = self.operand(cursor)?;
             self.meaning.negate(term)
         } else {
             self.meaning.other_term(cursor)
+        }
+    }
+
+    /// The term behind a prefix. It is one level deeper, which its brackets count if it has any.
+    fn operand(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        cursor.skip_spaces();
+        match cursor.peek() {
+            Some('(' | '{') => self.term(cursor),
+            _ => cursor.nested(|cursor| self.term(cursor)),
         }
     }
 
@@ -199,8 +208,7 @@ impl<N: Notation> Reader<'_, N> {
         cursor.skip_spaces();
         let left = match cursor.peek() {
             Some('{') => self.between_braces(cursor, false)?,
-            Some('(') => vec![self.term(cursor)?],
-            _ => vec![cursor.nested(|cursor| self.term(cursor))?],
+            _ => vec![self.operand(cursor)?],
         };
         let right = left.iter().map(|g| self.meaning.negate(g.clone())).collect::<Result<_>>()?;
         self.meaning.braces(left, right)

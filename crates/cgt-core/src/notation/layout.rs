@@ -8,7 +8,7 @@ use num_traits::{Signed, ToPrimitive};
 
 use super::uptimal::Uptimals;
 use crate::game::Sorter;
-use crate::{Dyadic, Game, Meter, Player, Result, with_stack};
+use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result, with_stack};
 
 /// A number plus a shape of the table.
 pub(super) struct Entry {
@@ -114,7 +114,7 @@ impl Walk {
 
     fn shape(&mut self, game: Game, meter: &mut Meter) -> Result<Shape> {
         if let Some(parts) = game.as_number_up_star() {
-            return Ok(Shape::Named(arrows_text(&parts.ups) + &star_text(&parts.nimber)));
+            return Ok(Shape::Named(up_star_text(&parts)));
         }
         if game.stop(Player::Left) == Dyadic::ZERO {
             for player in Player::BOTH {
@@ -134,6 +134,11 @@ impl Walk {
         let sides = [side(Player::Left)?, side(Player::Right)?];
         Ok(Shape::Braces { sides, is_switch: game == -game })
     }
+}
+
+/// The text behind the number.
+pub(super) fn up_star_text(parts: &NumberUpStar) -> String {
+    arrows_text(&parts.ups) + &star_text(&parts.nimber)
 }
 
 fn arrows_text(ups: &BigInt) -> String {

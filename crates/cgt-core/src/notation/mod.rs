@@ -8,5 +8,9 @@ mod literal;
 mod named;
 mod parse;
 mod print;
+#[cfg(feature = "serde")]
+mod saving;
+#[cfg(test)]
+mod tests;
 mod uptimal;
 mod write;

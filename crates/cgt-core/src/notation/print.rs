@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::layout::Layout;
+use super::layout::{Layout, up_star_text};
 use super::write;
 use crate::text::MAX_LENGTH;
-use crate::{Budget, Error, Game, Meter, Result};
+use crate::{Budget, Dyadic, Error, Game, Meter, Result};
 
 /// Past this length, `Debug` and a shortened `Display` name shared parts.
 const BRIEF_LENGTH: usize = 10_000;
@@ -25,6 +25,9 @@ impl Game {
     /// The text would be longer than about [`MAX_LENGTH`], which is found from the stored size of
     /// the value, without writing it; or the budget is spent.
     pub fn to_string_within(self, budget: &Budget) -> Result<String> {
+        if let Some(text) = self.literal_text() {
+            return Ok(text);
+        }
         let meter = &mut Meter::new(budget, "games");
         let layout = Layout::of(self, meter)?;
         if let Some(text) = expanded(&layout, MAX_LENGTH, meter)? {
@@ -46,8 +49,8 @@ impl Game {
     ///
     /// ```
     /// # use cgt_core::Game;
-    /// let g: Game = "{4|0} + {0,*|-1} +- 8".parse()?;
-    /// assert_eq!(g.to_shared_string(), "@1 = {5/2,5/2*|3/2||-3/2,-3/2*|-5/2}; {19/2+@1|-13/2+@1}");
+    /// let g: Game = "+-8 +- 4 +- 2 +- 1".parse()?;
+    /// assert_eq!(g.to_shared_string(), "@1 = +-{3|1}; @2 = +-(4+@1); +-(8+@2)");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     pub fn to_shared_string(self) -> String {
@@ -63,15 +66,18 @@ impl Game {
         write::shared(&Layout::of(self, meter)?, meter)
     }
 
-    /// About how many characters the text has with every follower written out, at most `u64::MAX`.
-    ///
-    /// It costs the stored size of the value. It is an estimate, which counts `+-G` as `{G|-G}`.
-    pub fn text_length(self) -> u64 {
-        let layout = Layout::of(self, &mut Meter::new(&Budget::new(), "games"));
-        layout.expect("there is no limit to meet").expanded_length() as u64
+    /// A number plus ups plus a nimber needs no layout, and long lists are made of them.
+    fn literal_text(self) -> Option<String> {
+        let parts = self.as_number_up_star()?;
+        let name = up_star_text(&parts);
+        let is_bare = parts.number == Dyadic::ZERO && !name.is_empty();
+        Some(if is_bare { name } else { parts.number.to_string() + &name })
     }
 
     fn text(self, limit: usize) -> Result<String> {
+        if let Some(text) = self.literal_text() {
+            return Ok(text);
+        }
         let meter = &mut Meter::new(&Budget::new(), "games");
         let layout = Layout::of(self, meter)?;
         expanded(&layout, limit, meter)?.map_or_else(|| write::shared(&layout, meter), Ok)
