@@ -3,7 +3,7 @@
 //! Every short game equals exactly one game with no dominated or reversible option at any depth.
 //! Given canonical options, only the top level is left to simplify.
 
-use super::Engine;
+use super::{Engine, mex};
 use super::reversible::{Bypassed, Draft};
 use super::scalar::{Exact, Scalar, simplest};
 use crate::store::{Record, Shape};
@@ -70,6 +70,13 @@ impl Engine {
         let offset = centre.offset();
         if !S::holds(offset) {
             return Ok(None);
+        }
+        // Nimbers with one mex on both sides make that nimber. Many would be slow to compare in pairs.
+        if width == S::ZERO
+            && let Some(heap) = mex(sides[0], offset)
+            && mex(sides[1], -offset) == Some(heap)
+        {
+            return Ok(Some(Game { offset, shape: Shape::up_star(0, heap)? }));
         }
         let shifts = [centre.negated(), centre];
         for side in 0..2 {

@@ -16,7 +16,7 @@ use std::cell::Cell;
 use canonical::Lists;
 use drafts::DraftMemo;
 use memo::OrderMemo;
-pub(crate) use nimbers::telling_nimbers;
+pub(crate) use nimbers::{mex, telling_nimbers};
 
 use crate::store::Shape;
 use crate::table::Table;

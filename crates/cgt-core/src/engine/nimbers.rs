@@ -6,8 +6,10 @@ use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 
+use smallvec::{SmallVec, smallvec};
+
 use super::Engine;
-use crate::store::{Shape, UpStar};
+use crate::store::{Offset, Shape, UpStar};
 use crate::{Game, Meter, Result, with_stack};
 
 /// The nimbers that some follower of `shapes` can tell from the rest, and one of the rest.
@@ -40,6 +42,23 @@ pub(crate) fn telling_nimbers(
     Ok((special, ordinary))
 }
 
+/// The least `n` for which `offset + *n` is not among `options`, if they all have that form.
+#[inline]
+pub(crate) fn mex(options: &[Game], offset: Offset) -> Option<u32> {
+    let mut seen: SmallVec<[u64; 4]> = smallvec![0; options.len() / 64 + 1];
+    for option in options {
+        if option.offset != offset || !option.shape.is_nimber() {
+            return None;
+        }
+        let heap = option.shape.small_up_star().map_or(usize::MAX, |(_, heap)| heap as usize);
+        if let Some(word) = seen.get_mut(heap / 64) {
+            *word |= 1 << (heap % 64);
+        }
+    }
+    let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
+    u32::try_from(64 * full + seen[full].trailing_ones() as usize).ok()
+}
+
 fn nimber(nimber: BigUint) -> Result<Game> {
     UpStar { ups: 0.into(), nimber }.shape().map(Game::from_shape)
 }
@@ -51,6 +70,15 @@ impl Engine {
             (Some((ups, m)), Some((more, n))) => Shape::up_star(ups + more, m ^ n),
             _ => counts(a).plus(&counts(b)).shape(),
         }
+    }
+
+    /// Whether the sum of two leaves is `<= 0`: it is 0, or it has downs and is not `v*`.
+    #[inline]
+    pub(super) fn leaves_lose(&mut self, a: Shape, b: Shape) -> Result<bool> {
+        let (Some((ups, m)), Some((more, n))) = (a.small_up_star(), b.small_up_star()) else {
+            return Ok(!self.add_leaves(a, b)?.favours_left());
+        };
+        Ok(matches!((ups + more, m ^ n), (0, 0) | (-1, 0 | 2..) | (..-1, _)))
     }
 
     /// Left's options in a lazy leaf, with one nimber for all that `others` cannot tell apart.

@@ -75,7 +75,7 @@ impl Engine {
     fn loses_by_options<S: Scalar>(&mut self, a: Shape, b: Shape, shift: &S) -> Result<bool> {
         // The stops left this open, so if both are infinitesimal, the shift is 0.
         if a.is_leaf() && b.is_leaf() {
-            return Ok(!self.add_leaves(a, b)?.favours_left());
+            return self.leaves_lose(a, b);
         }
         self.steps += 1;
         let (light, heavy) = (a.weight().min(b.weight()), a.weight().max(b.weight()));

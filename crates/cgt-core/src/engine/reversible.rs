@@ -53,7 +53,7 @@ impl Engine {
                     return Ok(Bypassed::Overflow);
                 }
                 let seen = seen.get_or_insert_with(Seen::default);
-                if reply.shape.is_lazy() && reply.shape == -reply.shape {
+                if reply.shape.is_lazy() && reply.shape.is_nimber() {
                     if self.draft_loses(draft, side, reply.shape, &S::of(-reply.offset))? {
                         return Ok(Bypassed::Equals(reply.shape));
                     }
@@ -90,6 +90,13 @@ impl Engine {
         side: usize,
         option: Game,
     ) -> Result<Option<Game>> {
+        // A large nimber mostly reverses through a small one, and then the others need not be listed.
+        if option.shape.is_lazy() && option.shape.is_nimber() {
+            let small = Game { shape: Shape::up_star(0, 4)?, ..option };
+            if let Some(reply) = self.reversing_reply(draft, side, small)? {
+                return Ok(Some(reply));
+            }
+        }
         for &reply in self.options_against(-option.shape, || draft.shapes())?.iter() {
             let shift = S::of(option.offset).minus(&S::of(reply.offset));
             if self.draft_loses(draft, 1 - side, -reply.shape, &shift)? {

@@ -5,6 +5,7 @@ use std::fmt;
 use super::Worker;
 use super::tables::Tables;
 use super::worker::Tool;
+use crate::engine::mex;
 use crate::ruleset::Term;
 use crate::store::{Offset, Shape};
 use crate::table::{Entry, Table, hash};
@@ -108,7 +109,7 @@ impl<P: Ruleset> Valuer<P> {
         self.resolve(first_piece, worker)?;
         let options = &self.options[start..];
         let value = match is_impartial {
-            true => mex(options),
+            true => impartial_value(options),
             false => worker.engine.simplify(options.split_at(middle - start).into()),
         };
         self.options.truncate(start);
@@ -165,23 +166,10 @@ impl<P: Ruleset> Valuer<P> {
     }
 }
 
-/// The least nimber that is not among `options`: by Sprague and Grundy, the value.
-fn mex(options: &[Game]) -> Result<Game> {
-    let mut seen: smallvec::SmallVec<[u64; 4]> = smallvec::smallvec![0; options.len() / 64 + 1];
-    for option in options {
-        if option.offset != Offset::ZERO || option.shape != -option.shape || !option.shape.is_leaf()
-        {
-            return Err(Error::invalid(
-                "a position says that it is impartial, but has an option that is no nimber",
-            ));
-        }
-        let heap = option.shape.small_up_star().map_or(usize::MAX, |(_, heap)| heap as usize);
-        if let Some(word) = seen.get_mut(heap / 64) {
-            *word |= 1 << (heap % 64);
-        }
-    }
-    let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
-    let heap = u32::try_from(64 * full + seen[full].trailing_ones() as usize);
-    Shape::up_star(0, heap.map_err(|_| Error::too_large("a position has over 2^32 moves"))?)
-        .map(Game::from_shape)
+/// By Sprague and Grundy, the least nimber that is no option.
+fn impartial_value(options: &[Game]) -> Result<Game> {
+    let heap = mex(options, Offset::ZERO).ok_or_else(|| {
+        Error::invalid("a position says that it is impartial, but has an option that is no nimber")
+    })?;
+    Shape::up_star(0, heap).map(Game::from_shape)
 }

@@ -153,6 +153,11 @@ impl Shape {
     }
 
     #[inline]
+    pub(crate) fn is_nimber(self) -> bool {
+        self == -self && self.is_leaf()
+    }
+
+    #[inline]
     pub(crate) fn is_lazy(self) -> bool {
         self.header().flags & Header::LAZY != 0
     }
