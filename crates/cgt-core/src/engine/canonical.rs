@@ -3,9 +3,9 @@
 //! Every short game equals exactly one game with no dominated or reversible option at any depth.
 //! Given canonical options, only the top level is left to simplify.
 
-use super::{Engine, mex};
 use super::reversible::{Bypassed, Draft};
 use super::scalar::{Exact, Scalar, simplest};
+use super::{Engine, mex};
 use crate::store::{Record, Shape};
 use crate::{Game, Result};
 

@@ -87,7 +87,7 @@ fn the_progress_callback_can_cancel() {
 
 #[test]
 fn a_sum_too_large_to_make_spends_its_budget() {
-    let hot = Game::new([Game::from(5), Game::new([Game::from(9)], [Game::STAR])], [Game::UP]);
+    let tiny: Game = "Tiny(1)".parse().unwrap();
     let budget = Budget::new().time(Duration::from_millis(50));
-    assert_eq!(hot.times_within(1_000_000, &budget).unwrap_err().kind(), ErrorKind::Timeout);
+    assert_eq!(tiny.times_within(u64::MAX, &budget).unwrap_err().kind(), ErrorKind::Timeout);
 }
