@@ -1,0 +1,113 @@
+//! Running one shard.
+
+use std::fs::File;
+use std::io::{Seek, SeekFrom, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use super::file::{Results, in_file, io_error};
+use super::{Shard, Sweep};
+use crate::{Budget, Error, Meter, Result};
+
+impl Sweep {
+    /// Does the jobs of `shard` that the file at `path` lacks, and appends their results to it.
+    ///
+    /// `work` gets the number of a job and the budget that is left, and returns one line of text,
+    /// which should depend on the job alone. Progress is counted in jobs, those of earlier runs too.
+    /// One process at a time may use a file.
+    ///
+    /// # Errors
+    /// The file cannot be read or written; it is damaged, or from another sweep or shard, and then
+    /// it is left as it was; a job fails; or the budget is spent. Finished jobs stay in the file.
+    pub fn run(
+        &self,
+        shard: Shard,
+        path: impl AsRef<Path>,
+        work: impl Fn(u64, &Budget) -> Result<String> + Sync,
+        budget: &Budget,
+    ) -> Result<()> {
+        self.run_with(shard, path, || (), |(), job, budget| work(job, budget), budget)
+    }
+
+    /// Like [`Sweep::run`], where each thread keeps a state from job to job, such as a solver with
+    /// its tables. `start` makes it.
+    ///
+    /// # Errors
+    /// Those of [`Sweep::run`].
+    pub fn run_with<S>(
+        &self,
+        shard: Shard,
+        path: impl AsRef<Path>,
+        start: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, u64, &Budget) -> Result<String> + Sync,
+        budget: &Budget,
+    ) -> Result<()> {
+        let path = path.as_ref();
+        let share = shard.share_of(self.jobs);
+        let mut meter = Meter::new(budget, "jobs").with_total(share);
+        let (file, done) = self.resume(shard, path, &mut meter).map_err(in_file(path))?;
+        let missing = share - done.len() as u64;
+        if missing == 0 {
+            return Ok(());
+        }
+        meter.advance(done.len() as u64)?;
+        meter.check()?;
+        // A job reports in units of its own, which would garble the count of jobs.
+        let job_budget = Budget { progress: None, ..meter.budget().clone() };
+
+        let file = Mutex::new(file);
+        let (next, failure) = (AtomicU64::new(0), OnceLock::new());
+        let take_jobs = || -> Result<()> {
+            let (mut state, mut meter) = (start(), meter.clone());
+            let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            let places = places.take_while(|&place| place < share && failure.get().is_none());
+            for job in places.map(|place| shard.job(place)).filter(|job| !done.contains_key(job)) {
+                let line = work(&mut state, job, &job_budget)
+                    .and_then(|result| self.line(job, &result))
+                    .map_err(|error| error.within(format_args!("job {job}")))?;
+                let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+                append(&mut file, &line).map_err(in_file(path))?;
+                drop(file);
+                meter.advance(1)?;
+                meter.check()?;
+            }
+            Ok(())
+        };
+        let threads = self.threads.min(missing.try_into().unwrap_or(usize::MAX));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|cause| Error::invalid(format_args!("no threads: {cause}")))?;
+        pool.broadcast(|_| take_jobs().or_else(|error| failure.set(error)));
+
+        if let Some(error) = failure.into_inner() {
+            let note = format_args!("the finished jobs are in {}", path.display());
+            return Err(error.with_note(note));
+        }
+        let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
+        file.sync_data().map_err(io_error).map_err(in_file(path))
+    }
+
+    /// Opens or starts the shard's file, and cuts off a torn last line.
+    fn resume(&self, shard: Shard, path: &Path, meter: &mut Meter) -> Result<(File, Results)> {
+        let mut options = File::options();
+        let mut file = options.read(true).write(true).create(true).open(path).map_err(io_error)?;
+        let mut done = Results::new();
+        let contents = self.read(&file, &mut done, meter)?;
+        if let Some(other) = contents.shard.filter(|&other| other != shard) {
+            return Err(Error::invalid(format_args!("the file holds shard {other}, not {shard}")));
+        }
+        file.set_len(contents.whole_bytes).map_err(io_error)?;
+        if contents.shard.is_none() {
+            append(&mut file, &self.header(shard))?;
+        }
+        Ok((file, done))
+    }
+}
+
+/// Writes a whole line or, on a full disk say, nothing: another thread's line may come next.
+fn append(file: &mut File, line: &str) -> Result<()> {
+    let end = file.seek(SeekFrom::End(0)).map_err(io_error)?;
+    file.write_all(line.as_bytes())
+        .or_else(|error| file.set_len(end).and(Err(error)))
+        .map_err(io_error)
+}
