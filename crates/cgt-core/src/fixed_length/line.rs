@@ -71,8 +71,8 @@ impl<'g, G: FixedLengthGame> Line<'g, G> {
 
     fn push(&mut self, mv: G::Move) -> Result<()> {
         self.meter.advance(1)?;
-        // The rules may read the whole play.
-        self.meter.spend(self.play.len() as u64 / 256)?;
+        // The rules may be slow, and may read the whole play.
+        self.meter.spend(32 + self.play.len() as u64 / 256)?;
         if self.play.len() == self.play.capacity() {
             self.meter.reserve(size_of_val(self.play.as_slice()) as u64)?;
         }

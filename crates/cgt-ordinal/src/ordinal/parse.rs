@@ -34,14 +34,18 @@ impl Ordinal {
         cursor.skip_spaces();
         let column = cursor.column();
         let ordinal = Reader { meter: meter(budget), omega: Ordinal::omega() }.sum(cursor)?;
-        if !ordinal.reads_back() {
-            let cause = format_args!("a coefficient may have at most {MAX_DIGITS} digits");
-            return Err(Error::too_large(cause).at_column(column));
-        }
+        ordinal.check_digits().map_err(|error| error.at_column(column))?;
         Ok(ordinal)
     }
 
-    /// Whether no coefficient has too many digits to be typed.
+    /// Refuses an ordinal with a coefficient that has too many digits to be typed.
+    pub(super) fn check_digits(&self) -> Result<()> {
+        if self.reads_back() {
+            return Ok(());
+        }
+        Err(Error::too_large(format_args!("a coefficient may have at most {MAX_DIGITS} digits")))
+    }
+
     fn reads_back(&self) -> bool {
         static BOUND: LazyLock<BigUint> =
             LazyLock::new(|| BigUint::from(10u8).pow(MAX_DIGITS as u32));

@@ -37,6 +37,27 @@ impl Ordinal {
         }
     }
 
+    /// Every way to lower one of `heaps` so that their nim sum becomes `target`, as the index of
+    /// the heap and its new size. There is one at least if `target` is less than their nim sum.
+    ///
+    /// ```
+    /// # use cgt_ordinal::Ordinal;
+    /// let heaps = [Ordinal::omega(), 5u8.into()];
+    /// assert!(Ordinal::nim_moves(&heaps, &Ordinal::ZERO).eq([(0, 5u8.into())]));
+    /// ```
+    pub fn nim_moves<'a>(
+        heaps: &'a [Ordinal],
+        target: &Ordinal,
+    ) -> impl Iterator<Item = (usize, Ordinal)> + use<'a> {
+        let change = Ordinal::nim_sum_of(heaps).nim_sum(target);
+        heaps.iter().enumerate().filter_map(move |(index, heap)| {
+            // Bouton's rule: the heap falls exactly if it has the highest bit of the change.
+            let (degree, leading) = change.terms().next()?;
+            let (_, count) = heap.terms().find(|term| term.0 == degree)?;
+            count.bit(leading.bits() - 1).then(|| (index, heap.nim_sum(&change)))
+        })
+    }
+
     /// The natural (Hessenberg) sum: coefficients of equal exponents are added. It commutes.
     #[must_use]
     pub fn natural_sum(&self, other: &Ordinal) -> Ordinal {
