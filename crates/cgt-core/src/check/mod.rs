@@ -5,7 +5,7 @@ mod plain;
 mod strategy;
 
 pub use hooks::{Hook, HookFault, check_hooks};
-pub use strategy::{Step, check_strategy};
+pub use strategy::{StrategyStep, check_strategy};
 
 use crate::{Error, ErrorKind};
 

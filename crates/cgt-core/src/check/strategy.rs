@@ -9,13 +9,13 @@ use crate::{Budget, Error, Meter, NameMoves, Play, Player, Result, Ruleset, with
 
 /// A move in a game that may have fallen into several parts, as [`check_strategy`] offers it.
 #[derive(Clone, Debug)]
-pub struct Step<P: Ruleset> {
+pub struct StrategyStep<P: Ruleset> {
     part: usize,
     play: Play<P>,
     after: Vec<P>,
 }
 
-impl<P: Ruleset> Step<P> {
+impl<P: Ruleset> StrategyStep<P> {
     /// The index of the part that the move is made in.
     pub fn part(&self) -> usize {
         self.part
@@ -32,7 +32,7 @@ impl<P: Ruleset> Step<P> {
     }
 }
 
-impl<P: NameMoves + fmt::Display> fmt::Display for Step<P> {
+impl<P: NameMoves + fmt::Display> fmt::Display for StrategyStep<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "in {}, {}", self.play.before(), self.play)
     }
@@ -47,11 +47,11 @@ impl<P: NameMoves + fmt::Display> fmt::Display for Step<P> {
 /// The line ends where `player` has no move or resigns. `None` proves that the strategy wins.
 ///
 /// ```
-/// use cgt_core::{Budget, Game, Player, Step, check_strategy};
+/// use cgt_core::{Budget, Game, Player, StrategyStep, check_strategy};
 ///
 /// let (heap, budget) = (Game::nimber(3u8), Budget::new());
 /// let leave = |rest: Game| {
-///     move |_: Option<&Step<Game>>, steps: &[Step<Game>]| {
+///     move |_: Option<&StrategyStep<Game>>, steps: &[StrategyStep<Game>]| {
 ///         steps.iter().position(|step| step.after() == [rest])
 ///     }
 /// };
@@ -73,9 +73,9 @@ pub fn check_strategy<P: Ruleset>(
     position: &P,
     player: Player,
     first: Player,
-    strategy: impl FnMut(Option<&Step<P>>, &[Step<P>]) -> Option<usize>,
+    strategy: impl FnMut(Option<&StrategyStep<P>>, &[StrategyStep<P>]) -> Option<usize>,
     budget: &Budget,
-) -> Result<Option<Vec<Step<P>>>> {
+) -> Result<Option<Vec<StrategyStep<P>>>> {
     let meter = Meter::new(budget, "moves");
     let mut trial = Trial { player, strategy, is_won: HashMap::new(), meter };
     let parts = std::slice::from_ref(position);
@@ -86,7 +86,7 @@ pub fn check_strategy<P: Ruleset>(
 }
 
 /// A line that beats the strategy, last step first.
-type Defeat<P> = Option<Vec<Step<P>>>;
+type Defeat<P> = Option<Vec<StrategyStep<P>>>;
 
 struct Trial<P, S> {
     player: Player,
@@ -96,8 +96,10 @@ struct Trial<P, S> {
     meter: Meter,
 }
 
-impl<P: Ruleset, S: FnMut(Option<&Step<P>>, &[Step<P>]) -> Option<usize>> Trial<P, S> {
-    fn follow(&mut self, parts: &[P], last: Option<&Step<P>>) -> Result<Defeat<P>> {
+impl<P: Ruleset, S: FnMut(Option<&StrategyStep<P>>, &[StrategyStep<P>]) -> Option<usize>>
+    Trial<P, S>
+{
+    fn follow(&mut self, parts: &[P], last: Option<&StrategyStep<P>>) -> Result<Defeat<P>> {
         let steps = self.steps(parts, self.player)?;
         let count = steps.len();
         let choice = if count == 0 { None } else { (self.strategy)(last, &steps) };
@@ -128,7 +130,7 @@ impl<P: Ruleset, S: FnMut(Option<&Step<P>>, &[Step<P>]) -> Option<usize>> Trial<
         Ok(None)
     }
 
-    fn steps(&mut self, parts: &[P], player: Player) -> Result<Vec<Step<P>>> {
+    fn steps(&mut self, parts: &[P], player: Player) -> Result<Vec<StrategyStep<P>>> {
         let mut steps = Vec::new();
         for (part, position) in parts.iter().enumerate() {
             let before = Arc::new(position.clone());
@@ -143,7 +145,7 @@ impl<P: Ruleset, S: FnMut(Option<&Step<P>>, &[Step<P>]) -> Option<usize>> Trial<
                     )));
                 }
                 let after = [&parts[..part], play.after().positions(), &parts[part + 1..]].concat();
-                steps.push(Step { part, play, after });
+                steps.push(StrategyStep { part, play, after });
             }
         }
         Ok(steps)

@@ -1,0 +1,178 @@
+//! A short strip in two words, with the rules and simplifications of the parent module in bits.
+
+use std::fmt;
+
+use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
+
+use super::{Cell, ToadsAndFrogs};
+use crate::partizan::bits::ones;
+
+/// A search takes the value of a strip of up to so many cells.
+pub(super) const SMALL: u32 = 12;
+
+/// Cell `i` is bit `i`, so toads move up. The bit past the last cell is set in both words.
+///
+/// ```text
+/// T.TF.   toads 100101   frogs 101000
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Lane {
+    toads: u64,
+    frogs: u64,
+}
+
+/// The bits below bit `count`.
+#[inline]
+fn below(count: u32) -> u64 {
+    (1 << count) - 1
+}
+
+impl Lane {
+    /// `None` if the strip does not fit. One bit stays free for the carry in `deadlock`.
+    pub(super) fn new(cells: &[Cell]) -> Option<Lane> {
+        let word = |player| {
+            cells.iter().rev().fold(1, |word, cell| word << 1 | u64::from(cell.0 == Some(player)))
+        };
+        (cells.len() < 63).then(|| Lane { toads: word(Player::Left), frogs: word(Player::Right) })
+    }
+
+    #[inline]
+    fn wall(self) -> u64 {
+        self.toads & self.frogs
+    }
+
+    #[inline]
+    fn len(self) -> u32 {
+        self.wall().trailing_zeros()
+    }
+
+    #[inline]
+    fn empty(self) -> u64 {
+        !(self.toads | self.frogs) & (self.wall() - 1)
+    }
+
+    /// The cells before `end`.
+    #[inline]
+    fn before(self, end: u32) -> Lane {
+        Lane {
+            toads: self.toads & below(end) | 1 << end,
+            frogs: self.frogs & below(end) | 1 << end,
+        }
+    }
+
+    /// The cells from `start` on.
+    #[inline]
+    fn from(self, start: u32) -> Lane {
+        Lane { toads: self.toads >> start, frogs: self.frogs >> start }
+    }
+
+    /// The pieces of `player` that can step, and those that can jump.
+    #[inline]
+    fn movers(self, player: Player) -> (u64, u64) {
+        let (toads, frogs, empty) =
+            (self.toads ^ self.wall(), self.frogs ^ self.wall(), self.empty());
+        match player {
+            Player::Left => (toads & empty >> 1, toads & frogs >> 1 & empty >> 2),
+            Player::Right => (frogs & empty << 1, frogs & toads << 1 & empty << 2),
+        }
+    }
+
+    /// The first cell of the last deadlock, and the cell after it.
+    #[inline]
+    fn deadlock(self) -> Option<(u32, u32)> {
+        let (filled, toads) = (self.toads | self.frogs, self.toads ^ self.wall());
+        // A carry runs from each start to the end of its run of filled cells.
+        let starts = (toads & self.toads >> 1 | 1) & filled;
+        let backed = (filled ^ (filled + starts) | starts) & filled;
+        let ends =
+            backed & (self.frogs & self.frogs << 1 | self.wall() & backed << 1 | self.frogs & 1);
+        let last = ends.checked_ilog2()?;
+        let first = u64::BITS - (!backed & below(last)).leading_zeros();
+        Some((first, self.len().min(last + 1))).filter(|(first, end)| first < end)
+    }
+
+    /// Pushes a strip without its finished pieces, and returns their free moves, Right's negative.
+    #[inline]
+    fn push_unfinished(mut self, parts: &mut Parts<Lane>) -> i64 {
+        let (wall, empty) = (self.wall(), self.empty());
+        let (toads, frogs) = (self.toads ^ wall, self.frogs ^ wall);
+        let done_toads = toads & !below(u64::BITS - frogs.leading_zeros());
+        let done_frogs = frogs & !toads & toads.wrapping_sub(1);
+        let left: u32 = ones(done_toads).map(|at| (empty >> at).count_ones()).sum();
+        let right: u32 = ones(done_frogs).map(|at| (empty & below(at as u32)).count_ones()).sum();
+        if done_toads != toads {
+            if done_toads | done_frogs != 0 {
+                let wall = wall >> done_toads.count_ones();
+                self = Lane { toads: toads ^ done_toads | wall, frogs: frogs ^ done_frogs | wall }
+                    .from(done_frogs.count_ones());
+            }
+            parts.push(self);
+        }
+        i64::from(left) - i64::from(right)
+    }
+}
+
+impl Ruleset for Lane {
+    /// The cell of the piece.
+    type Move = usize;
+
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
+        let (steps, jumps) = self.movers(player);
+        ones(steps | jumps)
+    }
+
+    #[inline]
+    fn play(&self, player: Player, &from: &usize, parts: &mut Parts<Lane>) {
+        let (piece, mut lane) = (1u64 << from, *self);
+        let [step, jump] = [1, 2].map(|distance| player.pick(piece << distance, piece >> distance));
+        let to = if step & (self.toads | self.frogs) == 0 { step } else { jump };
+        *player.pick(&mut lane.toads, &mut lane.frogs) ^= piece | to;
+        parts.push(lane);
+    }
+
+    #[inline]
+    fn split(mut self, parts: &mut Parts<Lane>) {
+        let mut free_moves = 0;
+        while let Some((first, end)) = self.deadlock() {
+            free_moves += self.from(end).push_unfinished(parts);
+            self = self.before(first);
+        }
+        free_moves += self.push_unfinished(parts);
+        if free_moves != 0 {
+            parts.push_value(Game::from(free_moves));
+        }
+    }
+
+    #[inline]
+    fn normalize(&mut self) -> Symmetry {
+        let mirror = |word: u64| word.reverse_bits() >> 1 >> (63 - self.len()) | self.wall();
+        let mirrored = Lane { toads: mirror(self.frogs), frogs: mirror(self.toads) };
+        let is_less = mirrored < *self;
+        *self = if is_less { mirrored } else { *self };
+        if is_less { Symmetry::Negative } else { Symmetry::Same }
+    }
+
+    /// Erickson's death leap principle: if every move is a jump into an isolated empty cell, the
+    /// second player steps into the cell just left, and the same holds again. So the value is 0.
+    #[inline]
+    fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
+        let steps = self.movers(Player::Left).0 | self.movers(Player::Right).0;
+        Ok((steps == 0 && self.empty() & self.empty() >> 1 == 0).then_some(Game::ZERO))
+    }
+
+    fn is_small(&self) -> bool {
+        self.len() <= SMALL
+    }
+}
+
+impl fmt::Debug for Lane {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = |at| {
+            Player::BOTH
+                .into_iter()
+                .find(|player| player.pick(self.toads, self.frogs) >> at & 1 == 1)
+        };
+        ToadsAndFrogs::new((0..self.len()).map(cell)).fmt(f)
+    }
+}
