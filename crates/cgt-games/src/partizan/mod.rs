@@ -7,9 +7,9 @@ mod cutcake;
 mod graph;
 mod hackenbush;
 mod roll_the_lawn;
-mod sketch;
+pub(crate) mod sketch;
 mod subtraction;
-mod text;
+pub(crate) mod text;
 mod toads_and_frogs;
 mod toppling_dominoes;
 

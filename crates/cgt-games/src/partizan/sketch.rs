@@ -6,10 +6,10 @@ use svg::{Document, Node};
 use super::Colour;
 
 /// A picture shows at most so many cells, edges or vertices.
-pub(super) const MAX_DRAWN: usize = 200;
+pub(crate) const MAX_DRAWN: usize = 200;
 
-pub(super) const INK: &str = "#222222";
-pub(super) const PAPER: &str = "#ffffff";
+pub(crate) const INK: &str = "#222222";
+pub(crate) const PAPER: &str = "#ffffff";
 
 /// Pixels to a unit, which is the size of a cell.
 const UNIT: f64 = 40.0;
@@ -19,19 +19,19 @@ const LETTER_WIDTH: f64 = 0.65 * FONT_SIZE;
 const MARGIN: f64 = 0.3;
 
 /// Rightwards and downwards, in units.
-pub(super) type Point = (f64, f64);
+pub(crate) type Point = (f64, f64);
 
-pub(super) fn paint(colour: Colour) -> &'static str {
+pub(crate) fn paint(colour: Colour) -> &'static str {
     colour.owner().map_or("#2e8b57", |player| player.pick("#1f5fbf", "#c9302c"))
 }
 
 /// The line under a picture of `count` items that shows only the first of them.
-pub(super) fn cut_note(count: usize, items: &str) -> Option<String> {
+pub(crate) fn cut_note(count: usize, items: &str) -> Option<String> {
     (count > MAX_DRAWN).then(|| format!("({MAX_DRAWN} of {count} {items} shown)"))
 }
 
 /// The lines of a picture in text, and the note under them.
-pub(super) fn text_picture(
+pub(crate) fn text_picture(
     lines: impl IntoIterator<Item = String>,
     note: Option<String>,
 ) -> String {
@@ -40,7 +40,7 @@ pub(super) fn text_picture(
 }
 
 /// A picture whose frame grows to hold what is drawn.
-pub(super) struct Sketch {
+pub(crate) struct Sketch {
     shapes: Group,
     least: Point,
     most: Point,
@@ -51,7 +51,7 @@ fn pixels(units: f64) -> f64 {
 }
 
 impl Sketch {
-    pub(super) fn new() -> Sketch {
+    pub(crate) fn new() -> Sketch {
         Sketch { shapes: Group::new(), least: (0.0, 0.0), most: (0.0, 0.0) }
     }
 
@@ -60,7 +60,7 @@ impl Sketch {
         self.most = (self.most.0.max(x + dx), self.most.1.max(y + dy));
     }
 
-    pub(super) fn block(&mut self, centre: Point, (width, height): Point, fill: &str) {
+    pub(crate) fn block(&mut self, centre: Point, (width, height): Point, fill: &str) {
         self.cover(centre, (width / 2.0, height / 2.0));
         let corner = Rectangle::new()
             .set("x", pixels(centre.0 - width / 2.0))
@@ -69,18 +69,18 @@ impl Sketch {
         self.shapes.append(sized.set("fill", fill).set("stroke", INK));
     }
 
-    pub(super) fn disc(&mut self, centre: Point, radius: f64, fill: &str) {
+    pub(crate) fn disc(&mut self, centre: Point, radius: f64, fill: &str) {
         self.cover(centre, (radius, radius));
         let circle = Circle::new().set("cx", pixels(centre.0)).set("cy", pixels(centre.1));
         self.shapes.append(circle.set("r", pixels(radius)).set("fill", fill).set("stroke", INK));
     }
 
-    pub(super) fn line(&mut self, from: Point, to: Point, stroke: &str) {
+    pub(crate) fn line(&mut self, from: Point, to: Point, stroke: &str) {
         self.curve([from, from, to, to], stroke);
     }
 
     /// A cubic Bézier curve.
-    pub(super) fn curve(&mut self, points: [Point; 4], stroke: &str) {
+    pub(crate) fn curve(&mut self, points: [Point; 4], stroke: &str) {
         points.iter().for_each(|&point| self.cover(point, (0.0, 0.0)));
         let [a, b, c, d] = points.map(|(x, y)| format!("{},{}", pixels(x), pixels(y)));
         let path = Path::new().set("d", format!("M{a} C{b} {c} {d}")).set("fill", "none");
@@ -88,11 +88,11 @@ impl Sketch {
     }
 
     /// The width that [`Sketch::label`] needs for `text`.
-    pub(super) fn width_of(text: &str) -> f64 {
+    pub(crate) fn width_of(text: &str) -> f64 {
         text.chars().count() as f64 * LETTER_WIDTH
     }
 
-    pub(super) fn label(&mut self, centre: Point, text: &str, fill: &str) {
+    pub(crate) fn label(&mut self, centre: Point, text: &str, fill: &str) {
         self.cover(centre, (Sketch::width_of(text) / 2.0, FONT_SIZE / 2.0));
         let placed = Text::new(text)
             .set("x", pixels(centre.0))
@@ -101,7 +101,7 @@ impl Sketch {
     }
 
     /// The SVG document, with `note` under the picture.
-    pub(super) fn finish(mut self, note: Option<String>) -> String {
+    pub(crate) fn finish(mut self, note: Option<String>) -> String {
         if let Some(note) = note {
             self.label(
                 (self.least.0 + Sketch::width_of(&note) / 2.0, self.most.1 + 0.5),

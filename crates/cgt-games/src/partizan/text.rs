@@ -6,7 +6,7 @@ use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Result};
 
 /// A state of a cell, written as one letter.
-pub(super) trait Letter: Copy + PartialEq {
+pub(crate) trait Letter: Copy + PartialEq {
     const LETTERS: [(char, Self); 3];
 
     fn letter(self) -> char {
@@ -26,7 +26,7 @@ pub(super) trait Letter: Copy + PartialEq {
 }
 
 /// Reads letters up to the end of the text or to `stop`. An error names the `item`, counted from 0.
-pub(super) fn read_row<L: Letter>(
+pub(crate) fn read_row<L: Letter>(
     cursor: &mut Cursor,
     item: &str,
     stop: Option<char>,
@@ -48,12 +48,12 @@ pub(super) fn read_row<L: Letter>(
     Ok(row)
 }
 
-pub(super) fn row_text<L: Letter>(row: impl IntoIterator<Item = L>) -> String {
+pub(crate) fn row_text<L: Letter>(row: impl IntoIterator<Item = L>) -> String {
     row.into_iter().map(L::letter).collect()
 }
 
 /// Reads whole numbers as in `[1, 2, 3]`.
-pub(super) fn read_list(cursor: &mut Cursor) -> Result<Vec<BigUint>> {
+pub(crate) fn read_list(cursor: &mut Cursor) -> Result<Vec<BigUint>> {
     cursor.expect("[")?;
     let mut list = Vec::new();
     while !cursor.eat("]") {
@@ -65,7 +65,7 @@ pub(super) fn read_list(cursor: &mut Cursor) -> Result<Vec<BigUint>> {
     Ok(list)
 }
 
-pub(super) fn joined(
+pub(crate) fn joined(
     items: impl IntoIterator<Item = impl fmt::Display>,
     separator: &str,
 ) -> String {
@@ -101,4 +101,4 @@ macro_rules! by_text {
         }
     };
 }
-pub(super) use by_text;
+pub(crate) use by_text;
