@@ -16,5 +16,16 @@ const SEGMENT: usize = 2 << 20;
 /// ```
 #[inline]
 pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(RED_ZONE, SEGMENT, step)
+    if stacker::remaining_stack().is_some_and(|bytes| bytes >= RED_ZONE) {
+        return step();
+    }
+    let (mut step, mut result) = (Some(step), None);
+    on_new_segment(&mut || result = step.take().map(|step| step()));
+    result.expect("the step runs once")
+}
+
+/// Not generic, so that it is compiled once.
+#[cold]
+fn on_new_segment(step: &mut dyn FnMut()) {
+    stacker::grow(SEGMENT, step);
 }

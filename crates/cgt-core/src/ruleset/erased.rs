@@ -65,9 +65,13 @@ trait Erased: Any + Debug + Send + Sync {
         target: Game,
         meter: &mut Meter,
     ) -> Result<Option<Vec<AnyMove>>>;
-    fn evaluate(&self, worker: &mut Worker) -> Result<Game>;
-    fn search(&self, parts: &[Part<AnyPosition>], value: Game, worker: &mut Worker)
-    -> Result<bool>;
+    fn evaluate(&self, worker: &mut Worker) -> Option<Result<Game>>;
+    fn search(
+        &self,
+        parts: &[Part<AnyPosition>],
+        value: Game,
+        worker: &mut Worker,
+    ) -> Option<Result<bool>>;
 }
 
 impl<P: Ruleset> Erased for P {
@@ -135,8 +139,8 @@ impl<P: Ruleset> Erased for P {
         Ok(moves.map(|moves| moves.into_iter().map(AnyMove::new).collect()))
     }
 
-    fn evaluate(&self, worker: &mut Worker) -> Result<Game> {
-        worker.value_of_position(self)
+    fn evaluate(&self, worker: &mut Worker) -> Option<Result<Game>> {
+        if const { P::IS_SPECIALIZED } { Some(worker.value_of_position(self)) } else { None }
     }
 
     fn search(
@@ -144,8 +148,8 @@ impl<P: Ruleset> Erased for P {
         parts: &[Part<AnyPosition>],
         value: Game,
         worker: &mut Worker,
-    ) -> Result<bool> {
-        worker.search_as::<P>(parts, value)
+    ) -> Option<Result<bool>> {
+        if const { P::IS_SPECIALIZED } { Some(worker.search_as::<P>(parts, value)) } else { None }
     }
 }
 
@@ -164,16 +168,17 @@ impl AnyPosition {
     }
 
     pub(crate) fn evaluate(&self, worker: &mut Worker) -> Result<Game> {
-        self.0.evaluate(worker)
+        self.0.evaluate(worker).unwrap_or_else(|| worker.value_of_position(self))
     }
 
-    /// Whether Left wins `parts + value` moving first. All parts have the type of this position.
+    /// Whether Left wins `parts + value` moving first, if the search is specialized for the type of
+    /// this position, which all parts must have.
     pub(crate) fn search(
         &self,
         parts: &[Part<AnyPosition>],
         value: Game,
         worker: &mut Worker,
-    ) -> Result<bool> {
+    ) -> Option<Result<bool>> {
         self.0.search(parts, value, worker)
     }
 }

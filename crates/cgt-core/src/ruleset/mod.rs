@@ -58,6 +58,12 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`Ruleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
 
+    /// Whether the solver is compiled for this very type. If not, it boxes each position.
+    ///
+    /// That is about three times slower and saves seconds of compiling, so turn it off for a type
+    /// that only [splits](Ruleset::split) into others, or that always has a closed form.
+    const IS_SPECIALIZED: bool = true;
+
     /// All legal moves of `player`.
     fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move>;
 

@@ -202,6 +202,7 @@ impl Sum {
 /// A sum of one position has that position's hooks.
 impl Ruleset for Sum {
     type Move = SumMove;
+    const IS_SPECIALIZED: bool = false;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = SumMove> {
         self.listed(player, false)

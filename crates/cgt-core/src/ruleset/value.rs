@@ -6,6 +6,7 @@ use crate::{Game, Meter, Player, Result};
 /// A value plays as its canonical form. A move is the option that it leads to.
 impl Ruleset for Game {
     type Move = Game;
+    const IS_SPECIALIZED: bool = false;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = Game> {
         self.options(player)

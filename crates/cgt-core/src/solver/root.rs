@@ -18,9 +18,9 @@ pub(super) fn is_vast(value: Game) -> bool {
 
 /// A sum after the hooks: normalized pieces, and values.
 #[derive(Default)]
-pub(super) struct Reduced {
-    pub(super) parts: Vec<Part<AnyPosition>>,
-    pub(super) values: Vec<Game>,
+struct Reduced {
+    parts: Vec<Part<AnyPosition>>,
+    values: Vec<Game>,
 }
 
 impl Worker {
@@ -52,7 +52,7 @@ impl Worker {
     }
 
     /// Splits and normalizes `term`, and whatever other types it splits into.
-    pub(super) fn reduce(&mut self, term: Term, reduced: &mut Reduced) -> Result<()> {
+    fn reduce(&mut self, term: Term, reduced: &mut Reduced) -> Result<()> {
         let (whole, left) = match term {
             Term::Position(position, left) => (Whole(position), left),
             Term::Value(value) => {
@@ -76,17 +76,31 @@ impl Worker {
         self.visit(&whole, split).map(drop)
     }
 
-    /// Searches by the code for one ruleset if all parts are of it, which is much faster.
-    pub(super) fn search(&mut self, state: State<AnyPosition>) -> Result<bool> {
-        match state.parts.split_first() {
-            Some((first, rest))
-                if rest.iter().all(|part| part.position.kind() == first.position.kind()) =>
-            {
-                first.position.search(&state.parts, state.value, self)
-            }
-            _ => self
-                .with(|searcher: &mut Searcher<AnyPosition>, worker| searcher.wins(state, worker)),
-        }
+    fn search(&mut self, state: State<AnyPosition>) -> Result<bool> {
+        self.search_unboxed(&state).unwrap_or_else(|| {
+            self.with(|searcher: &mut Searcher<AnyPosition>, worker| searcher.wins(state, worker))
+        })
+    }
+
+    /// Searches by the code for one ruleset, which is much faster, if all parts are of it.
+    pub(super) fn search_unboxed(&mut self, state: &State<AnyPosition>) -> Option<Result<bool>> {
+        let (first, rest) = state.parts.split_first()?;
+        let is_uniform = rest.iter().all(|part| part.position.kind() == first.position.kind());
+        is_uniform.then(|| first.position.search(&state.parts, state.value, self))?
+    }
+
+    /// Searches `state`, with `terms` added to it.
+    pub(super) fn search_beside(
+        &mut self,
+        mut state: State<AnyPosition>,
+        terms: Vec<Term>,
+    ) -> Result<bool> {
+        let mut reduced = Reduced::default();
+        terms.into_iter().try_for_each(|term| self.reduce(term, &mut reduced))?;
+        reduced.parts.into_iter().for_each(|part| state.add(part));
+        state.value =
+            self.value_of_terms(reduced.values.into_iter().chain([state.value]).map(Term::Value))?;
+        self.search(state)
     }
 
     /// Searches `parts + value`, where every part is a `P`.

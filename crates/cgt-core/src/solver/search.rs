@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cmp::Reverse;
 
 use super::Worker;
-use super::root::{Reduced, is_vast};
+use super::root::is_vast;
 use super::state::{Part, State};
 use super::tables::Tables;
 use super::values::Valuer;
@@ -16,25 +16,17 @@ use crate::{Game, Parts, Player, Result, Ruleset};
 /// Moves are ranked in batches of this size, so that a position may have any number.
 const BATCH: usize = 512;
 
-struct Candidate<M> {
-    rank: i32,
-    part: usize,
-    mv: M,
-}
-
-/// A state after a move, which may have brought in other rulesets.
-enum Reply<P> {
-    Typed(State<P>),
-    Mixed(State<AnyPosition>),
-}
+/// The rank of a move and its index in the list. It has no type of a ruleset, so one sort serves all.
+type Turn = (Reverse<i32>, usize);
 
 pub(super) struct Searcher<P: Ruleset> {
     table: Table<State<P>>,
     valuer: Valuer<P>,
     played: Parts<P>,
     split: Parts<P>,
-    /// The moves still to be tried in all states in progress, the next one last.
-    candidates: Vec<Candidate<P::Move>>,
+    /// The moves of all states in progress, each with the index of its part, and the order to try them in.
+    moves: Vec<(usize, P::Move)>,
+    turns: Vec<Turn>,
 }
 
 impl<P: Ruleset> Tool for Searcher<P> {
@@ -45,7 +37,8 @@ impl<P: Ruleset> Tool for Searcher<P> {
             valuer,
             played: Parts::new(),
             split: Parts::new(),
-            candidates: Vec::new(),
+            moves: Vec::new(),
+            turns: Vec::new(),
         })
     }
 }
@@ -57,6 +50,7 @@ impl<P: Ruleset> Searcher<P> {
     }
 
     /// As `wins`, but if `may_defer`, gives `None` for a state that another thread has in hand.
+    #[inline(never)]
     fn wins_unless_busy(
         &mut self,
         mut state: State<P>,
@@ -106,6 +100,7 @@ impl<P: Ruleset> Searcher<P> {
         Ok(())
     }
 
+    #[inline(never)]
     fn value(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
         if let Some(erased) = (position as &dyn Any).downcast_ref::<AnyPosition>() {
             return erased.evaluate(worker);
@@ -117,6 +112,7 @@ impl<P: Ruleset> Searcher<P> {
     }
 
     /// The one `*n` for which `part + *n` is lost: far cheaper than a mex (Lemoine and Viennot).
+    #[inline(never)]
     fn nimber(&mut self, part: Part<P>, worker: &mut Worker) -> Result<Game> {
         for heap in 0..32u8 {
             let mut state =
@@ -167,8 +163,9 @@ impl<P: Ruleset> Searcher<P> {
         Ok(Some(!worker.engine.le(total, -state.value)?))
     }
 
+    #[inline(never)]
     fn by_moves(&mut self, state: &State<P>, hash: u64, worker: &mut Worker) -> Result<bool> {
-        let start = self.candidates.len();
+        let (start, first_turn) = (self.moves.len(), self.turns.len());
         let mut wins = None;
         'parts: for (at, part) in state.parts.iter().enumerate() {
             if at > 0 && state.parts[at - 1] == *part {
@@ -177,9 +174,11 @@ impl<P: Ruleset> Searcher<P> {
             for mv in part.position.sensible_moves(part.left()) {
                 worker.spend_move::<P>()?;
                 let rank = part.position.rank(part.left(), &mv);
-                self.candidates.push(Candidate { rank, part: at, mv });
-                if self.candidates.len() - start == BATCH {
-                    wins = self.try_candidates(start, state, hash, worker)?;
+                self.turns.push((Reverse(rank), self.moves.len()));
+                self.moves.push((at, mv));
+                if self.moves.len() - start == BATCH {
+                    wins = self.try_turns(first_turn, state, hash, worker)?;
+                    self.moves.truncate(start);
                     if wins.is_some() {
                         break 'parts;
                     }
@@ -187,9 +186,10 @@ impl<P: Ruleset> Searcher<P> {
             }
         }
         if wins.is_none() {
-            wins = self.try_candidates(start, state, hash, worker)?;
+            wins = self.try_turns(first_turn, state, hash, worker)?;
         }
-        self.candidates.truncate(start);
+        self.moves.truncate(start);
+        self.turns.truncate(first_turn);
         if let Some(wins) = wins {
             return Ok(wins);
         }
@@ -203,29 +203,26 @@ impl<P: Ruleset> Searcher<P> {
         Ok(false)
     }
 
-    /// Tries the candidates from `start` on, best first. Gives the result of `state` if that settles it.
-    fn try_candidates(
+    /// Takes the turns from `start` on, best first. Gives the result of `state` if that settles it.
+    #[inline(never)]
+    fn try_turns(
         &mut self,
         start: usize,
         state: &State<P>,
         hash: u64,
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
-        self.candidates[start..].sort_by_key(|candidate| Reverse(candidate.rank));
-        let listed = self.candidates.len();
+        self.turns[start..].sort_unstable();
+        let listed = self.turns.len();
         let mut next = start;
-        while let Some(candidate) = self.candidates.get(next) {
-            let (part, mv) = (candidate.part, candidate.mv.clone());
+        while let Some(&turn) = self.turns.get(next) {
+            let (part, mv) = self.moves[turn.1].clone();
             // The best move most often wins, so all threads go there together.
             let may_defer = worker.is_shared && start < next && next < listed;
-            let replies = match self.reply(state, part, &mv, worker)? {
-                Reply::Typed(reply) => self.wins_unless_busy(reply, may_defer, worker)?,
-                Reply::Mixed(reply) => Some(worker.search(reply)?),
-            };
-            match replies {
+            match self.is_answered(state, part, &mv, may_defer, worker)? {
                 Some(false) => return Ok(Some(true)),
                 Some(true) => {}
-                None => self.candidates.push(Candidate { rank: 0, part, mv }),
+                None => self.turns.push(turn),
             }
             if worker.is_shared
                 && let Entry::Known(wins) = self.table.get(hash, state)
@@ -234,19 +231,20 @@ impl<P: Ruleset> Searcher<P> {
             }
             next += 1;
         }
-        self.candidates.truncate(start);
+        self.turns.truncate(start);
         Ok(None)
     }
 
-    /// The state that Right faces after Left's move in the part at `moved`.
+    /// Whether Right wins after Left's move in the part at `moved`.
     #[inline]
-    fn reply(
+    fn is_answered(
         &mut self,
         state: &State<P>,
         moved: usize,
         mv: &P::Move,
+        may_defer: bool,
         worker: &mut Worker,
-    ) -> Result<Reply<P>> {
+    ) -> Result<Option<bool>> {
         worker.spend_move::<P>()?;
         let part = &state.parts[moved];
         let left = part.left().opponent();
@@ -264,30 +262,28 @@ impl<P: Ruleset> Searcher<P> {
                 None => reply.add(Part::new(position, viewer)),
             }
         }
-        let mut others = Reduced::default();
-        for term in self.played.others.drain().chain(self.split.others.drain()) {
-            match term.seen_by(left) {
-                crate::ruleset::Term::Value(value) => {
-                    reply.value = worker.engine.add(reply.value, value)?
-                }
-                term => worker.reduce(term, &mut others)?,
+        let mut others = Vec::new();
+        for sum in [&mut self.played.others, &mut self.split.others] {
+            if !sum.is_empty() {
+                worker.sift(sum, left, &mut reply.value, &mut others)?;
             }
         }
-        for value in others.values {
-            reply.value = worker.engine.add(reply.value, value)?;
-        }
-        // A mixed state is looked at again after each move, as its parts may now be of one type.
-        if others.parts.is_empty() && !(self as &dyn Any).is::<Searcher<AnyPosition>>() {
-            return Ok(Reply::Typed(reply));
+        if others.is_empty() {
+            // The parts of a mixed state may now be of one type.
+            let mixed = (&reply as &dyn Any).downcast_ref();
+            if let Some(wins) = mixed.and_then(|state| worker.search_unboxed(state)) {
+                return wins.map(Some);
+            }
+            return self.wins_unless_busy(reply, may_defer, worker);
         }
         let mut mixed = State::new(reply.value);
-        reply.parts.into_iter().map(erased).chain(others.parts).for_each(|part| mixed.add(part));
-        Ok(Reply::Mixed(mixed))
+        reply.parts.iter().for_each(|part| mixed.add(erased(part)));
+        worker.search_beside(mixed, others).map(Some)
     }
 }
 
-fn erased<P: Ruleset>(part: Part<P>) -> Part<AnyPosition> {
-    match (&part as &dyn Any).downcast_ref::<Part<AnyPosition>>() {
+fn erased<P: Ruleset>(part: &Part<P>) -> Part<AnyPosition> {
+    match (part as &dyn Any).downcast_ref::<Part<AnyPosition>>() {
         Some(part) => part.clone(),
         None => Part::new(AnyPosition::new(part.position.clone()), part.left()),
     }

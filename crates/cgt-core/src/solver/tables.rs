@@ -40,6 +40,8 @@ impl Tables {
     }
 
     /// A view of the table with keys `K`.
+    #[cold]
+    #[inline(never)]
     pub(super) fn view<K: Eq + Hash + Clone + Send + Sync + 'static>(&self) -> Result<Table<K>> {
         let mut tables = self.lock();
         let table: &dyn Any = match tables.entry(TypeId::of::<K>()) {

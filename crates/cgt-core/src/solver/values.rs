@@ -9,7 +9,7 @@ use crate::engine::mex;
 use crate::ruleset::Term;
 use crate::store::{Offset, Shape};
 use crate::table::{Entry, Table, hash};
-use crate::{Error, Game, Parts, Player, Result, Ruleset};
+use crate::{Error, Game, Parts, Player, Result, Ruleset, Sum};
 
 /// A normalized part of an option, whose value is still to be looked up.
 struct Piece<P> {
@@ -61,13 +61,31 @@ impl Worker {
         Ok(total)
     }
 
+    /// Empties `sum`, as `viewer` sees it: its values are added to `total`, and the rest go to `positions`.
+    pub(super) fn sift(
+        &mut self,
+        sum: &mut Sum,
+        viewer: Player,
+        total: &mut Game,
+        positions: &mut Vec<Term>,
+    ) -> Result<()> {
+        for term in sum.drain() {
+            match term.seen_by(viewer) {
+                Term::Value(value) => *total = self.engine.add(*total, value)?,
+                position => positions.push(position),
+            }
+        }
+        Ok(())
+    }
+
+    /// Empties both sums, and gives their value.
+    fn value_of_others(&mut self, first: &mut Sum, second: &mut Sum) -> Result<Game> {
+        self.value_of_terms(first.drain().chain(second.drain()))
+    }
+
     pub(crate) fn value_of_position<P: Ruleset>(&mut self, position: &P) -> Result<Game> {
-        let solve = |valuer: &mut Valuer<P>, worker: &mut Worker| {
-            valuer.played.push(position.clone());
-            valuer.push_option(Player::Left, worker)?;
-            valuer.resolve(0, worker)?;
-            Ok(valuer.options.pop().unwrap_or_default())
-        };
+        let solve =
+            |valuer: &mut Valuer<P>, worker: &mut Worker| valuer.solve_whole(position, worker);
         Ok(self.visit(&Whole(position.clone()), |worker| worker.with(solve))?.0)
     }
 }
@@ -82,7 +100,16 @@ impl<P: Ruleset> Valuer<P> {
         }
     }
 
+    #[inline(never)]
+    fn solve_whole(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
+        self.played.push(position.clone());
+        self.push_option(Player::Left, worker)?;
+        self.resolve(0, worker)?;
+        Ok(self.options.pop().unwrap_or_default())
+    }
+
     /// Finds and remembers the value of a normalized piece.
+    #[inline(never)]
     pub(super) fn solve(&mut self, position: &P, hash: u64, worker: &mut Worker) -> Result<Game> {
         if worker.is_shared {
             self.table.mark_pending(hash, position, worker.meter())?;
@@ -92,7 +119,7 @@ impl<P: Ruleset> Valuer<P> {
         Ok(value)
     }
 
-    #[inline]
+    #[inline(never)]
     fn by_options(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
         let (first_piece, start) = (self.pieces.len(), self.options.len());
         let is_impartial = position.is_impartial();
@@ -117,7 +144,7 @@ impl<P: Ruleset> Valuer<P> {
     }
 
     /// Turns what was just played into an option of `player`, and pieces to add to it.
-    #[inline(always)]
+    #[inline(never)]
     fn push_option(&mut self, player: Player, worker: &mut Worker) -> Result<()> {
         while let Some(position) = self.played.positions.pop() {
             position.split(&mut self.split);
@@ -125,8 +152,8 @@ impl<P: Ruleset> Valuer<P> {
         let mut known = Game::ZERO;
         if !(self.played.others.is_empty() && self.split.others.is_empty()) {
             known = worker
-                .value_of_terms(self.played.others.drain().chain(self.split.others.drain()))?;
-            known = known.seen_by(player);
+                .value_of_others(&mut self.played.others, &mut self.split.others)?
+                .seen_by(player);
         }
         while let Some(mut position) = self.split.positions.pop() {
             let viewer = player.under(position.normalize());
@@ -143,7 +170,7 @@ impl<P: Ruleset> Valuer<P> {
     }
 
     /// Adds the pieces from `first` on to their options.
-    #[inline]
+    #[inline(never)]
     fn resolve(&mut self, first: usize, worker: &mut Worker) -> Result<()> {
         // The pieces below `deferred` are those that another thread had in hand.
         let mut deferred = first;

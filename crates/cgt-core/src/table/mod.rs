@@ -56,6 +56,7 @@ impl<K> Drop for Table<K> {
 
 impl<K: Eq + Hash + Clone> Table<K> {
     /// An empty table that will never have more than `max_len` slots.
+    #[cold]
     pub(crate) fn new(max_len: usize) -> Result<Table<K>> {
         let max_len = max_len.max(LEAST_LEN);
         let slots = Slots::new(FIRST_LEN.min(max_len))?;
