@@ -59,7 +59,7 @@ impl PrimeNim {
     /// # Errors
     /// Those of [`PrimeNim::new`], or the budget is spent.
     pub fn new_within(heap: impl Into<BigUint>, budget: &Budget) -> Result<PrimeNim> {
-        PrimeNim::from_exponents(factor(&heap.into(), &mut Meter::new(budget, "factors"))?)
+        PrimeNim::from_exponents(factor(&heap.into(), &mut Meter::new(budget, "primes"))?)
     }
 
     /// The product of prime powers, each given as the rank of the prime and the exponent.
@@ -92,7 +92,7 @@ impl PrimeNim {
     /// # Errors
     /// The text is no product of powers, a base fails in [`PrimeNim::new`], or the budget is spent.
     pub fn parse_within(text: &str, budget: &Budget) -> Result<PrimeNim> {
-        let (mut cursor, mut meter) = (Cursor::new(text), Meter::new(budget, "factors"));
+        let (mut cursor, mut meter) = (Cursor::new(text), Meter::new(budget, "primes"));
         let mut powers = Vec::new();
         loop {
             cursor.skip_spaces();
@@ -120,8 +120,7 @@ fn factor(heap: &BigUint, meter: &mut Meter) -> Result<Vec<(u64, u64)>> {
     if heap.is_zero() {
         return Err(Error::invalid("a heap of Prime Nim has at least 1 token, not 0"));
     }
-    let factors = primes::ranked_factors(heap, meter)?;
-    meter.advance(factors.len() as u64).map(|()| factors)
+    primes::ranked_factors(heap, meter)
 }
 
 /// The factors of a number, or of `p[rank]`.

@@ -60,7 +60,8 @@ fn factors(mut rest: BigUint, meter: &mut Meter) -> Result<Vec<(u64, u64)>> {
 
 /// Divides by `prime` as often as that is exact, and returns how often.
 fn divide_out(rest: &mut BigUint, prime: u32, meter: &mut Meter) -> Result<u64> {
-    meter.spend(1 + rest.bits() / 1024)?;
+    meter.advance(1)?;
+    meter.spend(rest.bits() / 1024)?;
     if !(&*rest % prime).is_zero() {
         return Ok(0);
     }
@@ -97,7 +98,8 @@ fn count_primes(n: u64, meter: &mut Meter) -> Result<u64> {
             continue;
         }
         let last = root.min(n / (p * p));
-        meter.spend(1 + last / 64)?;
+        meter.advance(1)?;
+        meter.spend(last / 64)?;
         for i in 1..=last {
             let d = i * p;
             let kept = if d <= root { high[d as usize] } else { low[(n / d) as usize] };
