@@ -70,6 +70,8 @@ macro_rules! board_game {
         impl Ruleset for $name {
             type Move = $mv;
 
+            const IS_SPECIALIZED: bool = false;
+
             fn moves(&self, player: Player) -> impl Iterator<Item = $mv> {
                 self.region().into_moves(player).map(|mv| $mv::new(mv.map(|index| self.0.cell(index))))
             }
@@ -108,9 +110,11 @@ macro_rules! board_game {
     };
 }
 
-/// The two required methods of a `Region`'s ruleset, from its `into_moves` and `after`.
+/// What the rulesets of all `Region`s share, given their `into_moves` and `after`.
 macro_rules! region_rules {
     () => {
+        const IS_SPECIALIZED: bool = C::IS_COMPACT;
+
         #[inline]
         fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
             self.clone().into_moves(player)

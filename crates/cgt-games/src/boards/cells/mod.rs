@@ -182,17 +182,10 @@ pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
         self.indices().map(move |first| [first, first.wrapping_add_signed(offset)])
     }
 
-    /// The set, and all that it reaches by hops of `hop` steps that end in `through`. The length of
-    /// a slide doubles in each round (Kogge and Stone).
+    /// The set, and all that it reaches by hops of `hop` steps that end in `through`.
     #[inline(always)]
-    fn slide(&self, direction: Direction, mut hop: u32, through: &Self) -> Self {
-        let (mut reached, mut through) = (self.clone(), through.clone());
-        while Self::SIDE.map_or_else(|| !through.is_empty(), |side| hop < side) {
-            reached = reached.or(&through.facing_at(-direction, hop, &reached));
-            through = through.facing_at(-direction, hop, &through);
-            hop *= 2;
-        }
-        reached
+    fn slide(&self, direction: Direction, hop: u32, through: &Self) -> Self {
+        slide(self, direction, hop, through)
     }
 
     /// The second, fourth, … cell of each run along `direction`. There is one in every domino that
@@ -203,6 +196,18 @@ pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
         let past_second = past_first.pairs(-direction);
         past_first.without(&past_second).slide(direction, 2, &past_second)
     }
+}
+
+/// The length of a slide doubles in each round (Kogge and Stone).
+#[inline(always)]
+fn slide<C: Cells>(start: &C, direction: Direction, mut hop: u32, through: &C) -> C {
+    let (mut reached, mut through) = (start.clone(), through.clone());
+    while C::SIDE.map_or_else(|| !through.is_empty(), |side| hop < side) {
+        reached = reached.or(&through.facing_at(-direction, hop, &reached));
+        through = through.facing_at(-direction, hop, &through);
+        hop *= 2;
+    }
+    reached
 }
 
 /// The cells that are in any of the planes.

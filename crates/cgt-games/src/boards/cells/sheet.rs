@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Band, Cells, Direction, Extent, Fit, Index, Links, Tile, each, ones, union};
+use super::{Band, Cells, Direction, Extent, Fit, Index, Links, Tile, each, ones, slide, union};
 
 /// Laid out as a [`Band`] is, in as many words as it takes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,25 +84,31 @@ impl Sheet {
     }
 }
 
+// Inlining these loops into the hooks would gain nothing, and take long to compile.
 impl Cells for Sheet {
     const IS_COMPACT: bool = false;
 
+    #[inline(never)]
     fn and(&self, other: &Sheet) -> Sheet {
         self.zip(other, |a, b| a & b)
     }
 
+    #[inline(never)]
     fn or(&self, other: &Sheet) -> Sheet {
         self.zip(other, |a, b| a | b)
     }
 
+    #[inline(never)]
     fn without(&self, other: &Sheet) -> Sheet {
         self.zip(other, |a, b| a & !b)
     }
 
+    #[inline(never)]
     fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
     }
 
+    #[inline(never)]
     fn len(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
     }
@@ -121,6 +127,7 @@ impl Cells for Sheet {
         self
     }
 
+    #[inline(never)]
     fn first(&self) -> Option<Index> {
         self.iter().next()
     }
@@ -133,6 +140,7 @@ impl Cells for Sheet {
         self.stride
     }
 
+    #[inline(never)]
     fn facing_at(&self, direction: Direction, distance: u32, other: &Sheet) -> Sheet {
         let shift = i64::from(self.offset(direction)) * i64::from(distance);
         let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64) as u32);
@@ -141,25 +149,35 @@ impl Cells for Sheet {
         Sheet { stride: self.stride, words }
     }
 
+    #[inline(never)]
     fn extent(&self) -> Extent {
         self.extent_of(self.iter())
     }
 
+    #[inline(never)]
     fn cropped(&self, extent: Extent) -> Sheet {
         self.crop_onto(Sheet::blank(extent.rows, extent.cols), extent)
     }
 
+    #[inline(never)]
     fn flipped(&self, extent: Extent) -> Sheet {
         self.draw(self.iter(), self.none(), |row, col| (extent.rows - 1 - row, col))
     }
 
+    #[inline(never)]
     fn turned(&self, extent: Extent) -> Sheet {
         let image = |row, col| (extent.rows - 1 - row, extent.cols - 1 - col);
         self.draw(self.iter(), self.none(), image)
     }
 
+    #[inline(never)]
     fn transposed(&self, extent: Extent) -> Sheet {
         self.draw(self.iter(), Sheet::blank(extent.cols, extent.rows), |row, col| (col, row))
+    }
+
+    #[inline(never)]
+    fn slide(&self, direction: Direction, hop: u32, through: &Sheet) -> Sheet {
+        slide(self, direction, hop, through)
     }
 
     fn fit<const N: usize>(planes: [Sheet; N]) -> Fit<Sheet, N> {

@@ -30,10 +30,11 @@ impl<C: Cells> Lanes<C> {
     /// The player's lead in moves, when the opponent starts, is at least this.
     #[inline(always)]
     pub(super) fn sure_lead(&self) -> i32 {
-        let a = self.lead_by_keys(self.across);
-        if crate::boards::knob(4, 1) == 0 {
-            return a;
+        if const { !C::IS_COMPACT } {
+            return self.safe.seconds(self.along).len() as i32 - self.empty.seconds(self.across).len() as i32;
         }
+        let a = self.lead_by_keys(self.across);
+        if const { C::SIDE.is_none() } || crate::boards::knob(4, 1) == 0 { return a; }
         a.max(self.lead_by_keys(-self.across))
     }
 

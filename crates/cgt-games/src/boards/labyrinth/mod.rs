@@ -116,6 +116,8 @@ macro_rules! labyrinth_game {
         impl Ruleset for $name {
             type Move = PieceMove;
 
+            const IS_SPECIALIZED: bool = false;
+
             fn moves(&self, player: Player) -> impl Iterator<Item = PieceMove> {
                 self.0.moves(player, $farthest)
             }
