@@ -28,48 +28,80 @@ fn checked(line: String) -> Result<String> {
     Err(cursor.error("this is not valid UTF-8 or UTF-16; save the queries as UTF-8"))
 }
 
-/// The lines of a stream. It never waits for input beyond the line that it returns.
-pub struct Lines<R> {
-    bytes: io::Bytes<R>,
+#[derive(Clone, Copy)]
+struct Encoding {
     /// The bytes in a code unit.
     width: usize,
     is_big_endian: bool,
 }
 
+const UTF_8: Encoding = Encoding { width: 1, is_big_endian: false };
+/// UTF-32 comes first, as its little-endian mark starts like that of UTF-16.
+const WIDE: [Encoding; 4] = [
+    Encoding { width: 4, is_big_endian: false },
+    Encoding { width: 4, is_big_endian: true },
+    Encoding { width: 2, is_big_endian: false },
+    Encoding { width: 2, is_big_endian: true },
+];
+
+impl Encoding {
+    fn unit(self, bytes: &[u8]) -> u32 {
+        let append = |high: u32, byte: &u8| high << 8 | u32::from(*byte);
+        if self.is_big_endian {
+            bytes.iter().fold(0, append)
+        } else {
+            bytes.iter().rfold(0, append)
+        }
+    }
+
+    /// Whether a stream that starts so has this encoding's byte-order mark, or reads mostly as ASCII.
+    fn fits(self, start: &[u8]) -> bool {
+        let units: Vec<u32> = start.chunks_exact(self.width).map(|unit| self.unit(unit)).collect();
+        let ascii = units.iter().filter(|unit| (1..128).contains(*unit)).count();
+        units.first() == Some(&0xfeff) || ascii > 1 && 2 * ascii > units.len()
+    }
+}
+
+/// The lines of a stream. It never waits for input beyond the line that it returns.
+pub struct Lines<R> {
+    bytes: io::Bytes<R>,
+    encoding: Encoding,
+}
+
 impl<R: BufRead> Lines<R> {
-    /// Tells the encoding by the byte-order mark, or by the zero bytes of the first character.
     pub fn new(mut input: R) -> io::Result<Lines<R>> {
-        let (width, is_big_endian) = match input.fill_buf()? {
-            [0xff, 0xfe, 0, 0, ..] | [1..=0xff, 0, 0, 0, ..] => (4, false),
-            [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=0xff, ..] => (4, true),
-            [0xff] | [0xff, 0xfe, ..] | [1..=0xff, 0, _, 0, ..] => (2, false),
-            [0xfe] | [0xfe, 0xff, ..] | [0, 1..=0xff, 0, _, ..] => (2, true),
-            _ => (1, false),
-        };
-        Ok(Lines { bytes: input.bytes(), width, is_big_endian })
+        let start = input.fill_buf()?;
+        let encoding = WIDE.into_iter().find(|wide| wide.fits(start)).unwrap_or(UTF_8);
+        Ok(Lines { bytes: input.bytes(), encoding })
     }
 
     fn code_unit(&mut self) -> io::Result<Option<u32>> {
-        let mut unit = 0;
-        for index in 0..self.width {
+        let mut unit = [0; 4];
+        for index in 0..self.encoding.width {
             let Some(byte) = self.bytes.next().transpose()? else {
                 return Ok((index > 0).then_some(char::REPLACEMENT_CHARACTER.into()));
             };
-            let place = if self.is_big_endian { self.width - 1 - index } else { index };
-            unit |= u32::from(byte) << (8 * place);
+            unit[index] = byte;
         }
-        Ok(Some(unit))
+        Ok(Some(self.encoding.unit(&unit[..self.encoding.width])))
     }
 
     fn line(&mut self) -> io::Result<Option<Result<String>>> {
-        let (mut bytes, mut length) = (Vec::new(), 0);
+        let (width, mut bytes, mut length) = (self.encoding.width, Vec::new(), 0);
         loop {
             match self.code_unit()? {
                 None if length == 0 => return Ok(None),
-                // CRLF gives a blank line too, which asks nothing.
+                // CRLF gives a blank line too, which asks nothing. Unicode has three more line ends.
                 None | Some(0x0a | 0x0d | END_OF_FILE) => break,
-                Some(unit) if length < MAX_LINE => bytes.extend(&unit.to_le_bytes()[..self.width]),
+                Some(0x85 | 0x2028 | 0x2029) if width > 1 => break,
+                Some(unit) if length < MAX_LINE => bytes.extend(&unit.to_le_bytes()[..width]),
                 Some(_) => {}
+            }
+            if let (1, [line @ .., 0xc2, 0x85] | [line @ .., 0xe2, 0x80, 0xa8 | 0xa9]) =
+                (width, &bytes[..])
+            {
+                bytes.truncate(line.len());
+                break;
             }
             length += 1;
         }
@@ -81,9 +113,9 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn decode(&self, little_endian: Vec<u8>) -> String {
-        let units = little_endian.chunks(self.width);
-        let units = units.map(|unit| unit.iter().rfold(0, |high, &b| high << 8 | u32::from(b)));
-        match self.width {
+        let stored = Encoding { is_big_endian: false, ..self.encoding };
+        let units = little_endian.chunks(stored.width).map(|unit| stored.unit(unit));
+        match stored.width {
             1 => String::from_utf8(little_endian)
                 .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
             2 => String::from_utf16_lossy(&units.map(|unit| unit as u16).collect::<Vec<_>>()),

@@ -9,6 +9,8 @@ mod input;
 mod language;
 mod options;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -61,11 +63,7 @@ impl<W: Write> Calc<W> {
     }
 
     fn respond(&mut self, query: Result<String>) -> io::Result<()> {
-        let answer = query.and_then(|query| match &self.spinner {
-            Some(spinner) => spinner.during(&self.budget, |b| self.session.answer(&query, b)),
-            None => self.session.answer(&query, &self.budget),
-        });
-        match answer {
+        match query.and_then(|query| self.answer(&query)) {
             Ok(None) => {}
             Ok(Some(line)) => writeln!(self.output, "{line}")?,
             Err(error) => {
@@ -74,5 +72,13 @@ impl<W: Write> Calc<W> {
             }
         }
         self.output.flush()
+    }
+
+    fn answer(&mut self, query: &str) -> Result<Option<String>> {
+        let answer = match &self.spinner {
+            Some(spinner) => spinner.during(&self.budget, |b| self.session.answer(query, b)),
+            None => self.session.answer(query, &self.budget),
+        };
+        answer.map_err(|error| options::hint_at_flags(query, error))
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use cgt_games::Budget;
+use cgt_games::{Budget, Error};
 use clap::{Arg, ArgAction, Command, value_parser};
 
 const FLAGS_WITH_VALUE: [&str; 3] = ["--threads", "--timeout", "--max-memory"];
@@ -41,6 +41,16 @@ impl Options {
         let threads = matches.remove_one::<u16>("threads").map_or(0, usize::from);
         Ok(Options { threads, budget, queries })
     }
+}
+
+/// A mistyped flag is taken for a query, and fails as one.
+pub fn hint_at_flags(query: &str, error: Error) -> Error {
+    let name = query.strip_prefix("--").or(query.strip_prefix('-').filter(|name| name.len() == 1));
+    let is_flag = |name: &str| name.starts_with(char::is_alphabetic) && !name.contains(['(', ' ']);
+    if !name.is_some_and(is_flag) {
+        return error;
+    }
+    error.with_note(format_args!("the flags are {} and --help", FLAGS_WITH_VALUE.join(", ")))
 }
 
 fn command() -> Command {

@@ -14,11 +14,12 @@ use crate::Calc;
 pub fn repl(calc: &mut Calc<impl Write>) -> io::Result<()> {
     let cancel = Cancel::new();
     calc.budget = calc.budget.clone().cancel(cancel.clone());
-    let flag = cancel.clone();
-    ctrlc::set_handler(move || flag.raise()).map_err(io::Error::other)?;
     // The prompt goes to the terminal even if the answers go to a file.
     let config = Config::builder().auto_add_history(true).behavior(Behavior::PreferTerm).build();
     let mut editor = rustyline::DefaultEditor::with_config(config).map_err(io::Error::other)?;
+    // The editor sets a handler of its own, so this one must come after it.
+    let flag = cancel.clone();
+    ctrlc::set_handler(move || flag.raise()).map_err(io::Error::other)?;
     writeln!(io::stderr(), "Type `help` for the functions. Ctrl-C ends a query, Ctrl-D leaves.")?;
     loop {
         match editor.readline("> ") {

@@ -116,11 +116,11 @@ fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> 
     let typed = shown.to_lowercase();
     let distance = |known: &str| strsim::osa_distance(&typed, &known.to_lowercase());
     let is_near = |&(distance, known): &(usize, &str)| {
-        distance <= typed.len() / 2 || typed.len() > 2 && known.contains(&typed)
+        2 * distance < typed.len() || typed.len() > 2 && known.contains(&typed)
     };
     let error = Error::invalid(format_args!("unknown {kind} `{shown}`"));
     match known.map(|known| (distance(known), known)).filter(is_near).min() {
         Some((_, nearest)) => error.with_note(format_args!("did you mean `{nearest}`?")),
-        None => error.with_note("`help` lists the functions, and `calc --help` the flags"),
+        None => error.with_note("`help` lists the functions"),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use cgt_games::{Game, Player, Result, Sum};
+use cgt_games::{Game, Meter, Player, Result, Sum};
 
 use crate::language::{Call, Function, Position, Value};
 
@@ -84,7 +84,9 @@ fn winning_moves(call: &Call<'_>) -> Result<Value> {
     let player = call.get(1)?;
     let mut solver = call.solver();
     let (mut moves, mut seen) = (Vec::new(), HashSet::new());
+    let mut meter = Meter::new(call.budget(), "moves");
     for play in solver.winning_moves(&sum, player)? {
+        meter.advance(1).and_then(|()| meter.check())?;
         let index = play.mv().component();
         let after: Sum = play.after().positions().iter().flat_map(|s| s.component(index)).collect();
         let value = solver.value(&after)?;
@@ -99,10 +101,11 @@ fn best_moves(call: &Call<'_>) -> Result<Value> {
     let (positions, player): (Vec<Position>, Player) = (call.get(0)?, call.get(1)?);
     let query = |position: &Position| position.query(call.budget());
     let queries: Vec<String> = positions.iter().map(query).collect::<Result<_>>()?;
-    let mut text = String::new();
+    let (mut text, mut meter) = (String::new(), Meter::new(call.budget(), "moves"));
     for (index, position) in positions.iter().enumerate() {
         let rest = positions[..index].iter().chain(&positions[index + 1..]).map(Position::sum);
         for best in position.best_moves(&rest.collect(), player, &mut call.solver())? {
+            meter.advance(1).and_then(|()| meter.check())?;
             let mut after = queries.clone();
             after[index] = query(&best.after)?;
             text += &format!("in component {index}, {}\n  [{}]\n", best.words, after.join(", "));

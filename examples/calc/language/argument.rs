@@ -86,18 +86,12 @@ impl Argument for String {
 
 impl Argument for Player {
     fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Player> {
-        let name = match value {
-            Value::Text(text) => text.to_string(),
-            Value::Outcome(outcome) => outcome.to_string(),
-            _ => String::new(),
+        let player = match value {
+            Value::Text(text) => text.parse().ok(),
+            Value::Outcome(outcome) => outcome.to_string().parse().ok(),
+            _ => None,
         };
-        let is = |word| {
-            let mut cursor = Cursor::new(&name);
-            cursor.eat(word) && cursor.at_end()
-        };
-        let named =
-            |player: &Player| player.pick(["l", "left"], ["r", "right"]).into_iter().any(is);
-        Player::BOTH.into_iter().find(named).ok_or_else(|| expected("\"L\" or \"R\"", value))
+        player.ok_or_else(|| expected("\"L\" or \"R\"", value))
     }
 }
 

@@ -92,7 +92,9 @@ impl<'a> Evaluator<'a> {
 
     fn extend<T>(&self, all: &mut Vec<T>, items: impl Iterator<Item = Result<T>>) -> Result<()> {
         let count = items.size_hint().0;
-        self.meter().reserve((count as u64).saturating_mul(size_of::<T>() as u64))?;
+        let reserved = self.meter().reserve((count as u64).saturating_mul(size_of::<T>() as u64));
+        reserved
+            .map_err(|error| error.with_note(format_args!("the list has {count} items or more")))?;
         all.try_reserve(count).map_err(|_| Error::too_large("the list does not fit in memory"))?;
         for item in items {
             all.push(item?);

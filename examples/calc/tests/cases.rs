@@ -1,0 +1,106 @@
+//! The tables of `crates/cgt-games/tests/cases`: `query<TAB>expected<TAB>topic`.
+
+use std::fs;
+
+use cgt_games::Budget;
+
+use crate::language::Session;
+
+/// The functions whose lists come in any order.
+const FREE_ORDER: [&str; 6] = [
+    "left_options(",
+    "right_options(",
+    "left_incentives(",
+    "right_incentives(",
+    "winning_moves(",
+    "ordinal_nim_moves(",
+];
+
+fn answer(session: &mut Session, query: &str) -> String {
+    match session.answer(query, &Budget::new().memory(4 << 30)) {
+        Ok(text) => text.unwrap_or_default(),
+        Err(error) => format!("error: {error}"),
+    }
+}
+
+/// The items of a printed list, sorted.
+fn sorted_items(list: &str) -> Vec<&str> {
+    let mut depth = 0;
+    let is_between_items = |c| {
+        depth += i32::from("[{(".contains(c)) - i32::from("]})".contains(c));
+        depth == 0 || depth == 1 && ",[".contains(c)
+    };
+    let mut items: Vec<&str> = list.split(is_between_items).map(str::trim).collect();
+    items.sort_unstable();
+    items
+}
+
+/// A value has many spellings, so the expected one is first read and printed again.
+fn is_right(query: &str, expected: &str, topic: &str, answer: &str) -> bool {
+    if expected == "error" {
+        return answer.starts_with("error: ");
+    }
+    if answer == expected || topic == "exact text" {
+        return answer == expected;
+    }
+    let Ok(Some(expected)) = Session::new(1, usize::MAX).answer(expected, &Budget::new()) else {
+        return false;
+    };
+    let is_free = FREE_ORDER.iter().any(|name| query.starts_with(name));
+    answer == expected || is_free && sorted_items(answer) == sorted_items(&expected)
+}
+
+/// Runs the cases. Those of `heavy.txt` take too long without optimisation, and run only in
+/// `cargo test --release`.
+fn check_all(mut session: Session) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
+    let heavy = fs::read_to_string(format!("{folder}/heavy.txt")).unwrap();
+    let (mut count, mut failures) = (0, Vec::new());
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
+    paths.sort();
+    for path in paths.iter().filter(|path| path.extension().is_some_and(|e| e == "tsv")) {
+        for line in fs::read_to_string(path).unwrap().lines() {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let [query, expected, topic] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("not a case: {line}")
+            };
+            if cfg!(debug_assertions) && heavy.lines().any(|heavy| heavy == query) {
+                continue;
+            }
+            count += 1;
+            let answer = answer(&mut session, query);
+            if !is_right(query, expected, topic, &answer) {
+                failures
+                    .push(format!("{query:.200}\n  expected {expected:.200}\n  got {answer:.200}"));
+            }
+        }
+    }
+    assert!(count > 1900, "only {count} cases were found");
+    assert!(failures.is_empty(), "{} cases failed:\n{}", failures.len(), failures.join("\n"));
+}
+
+#[test]
+fn on_one_thread() {
+    check_all(Session::new(1, usize::MAX));
+}
+
+#[test]
+fn on_several_threads() {
+    check_all(Session::new(3, usize::MAX));
+}
+
+#[test]
+fn with_tables_that_forget_all_the_time() {
+    check_all(Session::new(2, 256));
+}
+
+#[test]
+fn a_wrong_answer_is_noticed() {
+    assert!(is_right("winning_moves(…)", "[[1, {0|0}], [0, 2]]", "", "[[0, 2], [1, *]]"));
+    assert!(!is_right("winning_moves(…)", "[[1, 0], [0, 2]]", "", "[[0, 1], [0, 2]]"));
+    assert!(!is_right("mory(…)", "[1, 2]", "", "[2, 1]"));
+    assert!(!is_right("*", "{0|0}", "exact text", "*"));
+    assert!(!is_right("1/3", "error", "", "0"));
+}
