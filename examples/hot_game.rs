@@ -52,7 +52,7 @@ fn draw(form: &Form, folder: &Path) -> Result<(), Box<dyn Error>> {
     let options = Player::BOTH.into_iter().flat_map(|player| g.options(player));
     let plot = [g].into_iter().chain(options);
     let plot = plot.fold(Plot::new(), |plot, h| plot.with(h.to_string(), h.thermograph()));
-    let tree = Tree::builder().label(NodeLabel::Value).max_nodes(12).caption(form.to_string());
+    let tree = Tree::builder().label(NodeLabel::Value).max_nodes(14).caption(form.to_string());
     let tree = tree.build(form, &mut Solver::new())?;
 
     fs::create_dir_all(folder)?;

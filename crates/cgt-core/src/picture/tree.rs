@@ -86,13 +86,17 @@ impl TreeBuilder {
     /// # Errors
     /// The number of nodes is out of range, or the solver fails.
     pub fn build(&self, position: &impl Ruleset, solver: &mut Solver) -> Result<Tree> {
+        self.unfold(Sum::of(position.clone()), solver)
+    }
+
+    fn unfold(&self, root: Sum, solver: &mut Solver) -> Result<Tree> {
         if !(1..=MAX_NODES).contains(&self.max_nodes) {
             let asked = self.max_nodes;
             let cause =
                 format_args!("a tree can be drawn with 1 to {MAX_NODES} nodes, not {asked}");
             return Err(Error::invalid(cause));
         }
-        let (mut positions, mut nodes) = (vec![Sum::of(position.clone())], Vec::new());
+        let (mut positions, mut nodes) = (vec![root], Vec::new());
         while let Some(position) = positions.get(nodes.len()).cloned() {
             let text = match self.label {
                 NodeLabel::Outcome => solver.outcome(&position)?.to_string(),

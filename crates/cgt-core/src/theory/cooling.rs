@@ -2,7 +2,7 @@
 
 use super::followers::{is_hot, split_integer, unlimited};
 use super::tax::{Operator, Taxed};
-use super::thermograph::{Base, Thermography};
+use super::thermography::Thermography;
 use crate::{Budget, Dyadic, Engine, Error, Game, Result};
 
 impl Game {
@@ -37,7 +37,7 @@ impl Game {
             let cause = format_args!("a game can be cooled only by a number above -1, not by {t}");
             return Err(Error::invalid(cause));
         }
-        Engine::run(budget, |engine| cool(self, t, Thermography::new(Base::Zero), engine))
+        Engine::run(budget, |engine| cool(self, t, Thermography::for_masts(), engine))
     }
 
     /// The game cooled by its own temperature: its mean plus an infinitesimal. A number freezes to
@@ -58,7 +58,7 @@ impl Game {
     /// The budget is spent.
     pub fn freeze_within(self, budget: &Budget) -> Result<Game> {
         Engine::run(budget, |engine| {
-            let mut thermography = Thermography::new(Base::Zero);
+            let mut thermography = Thermography::for_masts();
             let t = thermography.temperature(self, engine.meter())?.max(Dyadic::ZERO);
             cool(self, t, thermography, engine)
         })

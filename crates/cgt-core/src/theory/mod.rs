@@ -13,6 +13,7 @@ mod stops;
 mod sum_outcomes;
 mod tax;
 mod thermograph;
+mod thermography;
 mod trajectory;
 mod uptimal;
 

@@ -13,7 +13,7 @@
 use hashbrown::HashMap;
 
 use super::followers::{brief, spelled_out};
-use super::thermograph::{Base, Thermography};
+use super::thermography::Thermography;
 use crate::{Budget, Dyadic, Engine, Error, ErrorKind, Game, Outcome, Player, Result, with_stack};
 
 /// The search gives up at `2^ROUNDS` copies, past which few sums are feasible.
@@ -64,7 +64,7 @@ impl Game {
 }
 
 fn bounds_all_multiples(bound: Game, g: Game, engine: &mut Engine) -> Result<bool> {
-    let mut thermography = Thermography::new(Base::Zero);
+    let mut thermography = Thermography::for_masts();
     if thermography.mean(g, engine.meter())? > Dyadic::ZERO {
         return Ok(false);
     }

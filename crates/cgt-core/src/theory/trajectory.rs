@@ -66,13 +66,29 @@ impl Trajectory {
         }
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
+    /// The steps of a meter that one pass takes.
+    pub(super) fn cost(&self) -> u64 {
+        self.0.iter().map(|piece| 1 + piece.intercept.exponent() / 1024).sum()
     }
 
-    /// The score at `t`, which is not below the first piece.
+    /// The least height at which the score is known.
+    pub(super) fn start(&self) -> &Dyadic {
+        &self.0[0].from
+    }
+
+    /// Forgets all but the highest `count` pieces.
+    pub(super) fn keep_top(&mut self, count: usize) {
+        self.0.drain(..self.0.len().saturating_sub(count));
+    }
+
+    /// The pieces that reach above height `t`.
+    fn above(&self, t: &Dyadic) -> &[Piece] {
+        &self.0[self.0[1..].partition_point(|piece| piece.from <= *t)..]
+    }
+
+    /// The score at `t`, which is not below the start.
     pub(super) fn at(&self, t: &Dyadic) -> Dyadic {
-        self.0[self.0.partition_point(|piece| piece.from <= *t) - 1].at(t)
+        self.above(t)[0].at(t)
     }
 
     /// The height and score at which each piece starts.
@@ -137,8 +153,9 @@ impl Trajectory {
         self.push(t, &score, false);
     }
 
+    /// From the lowest height at which both are known.
     fn spans<'a>(&'a self, other: &'a Trajectory) -> impl Iterator<Item = Span<'a>> {
-        let mut rest = Some([&self.0[..], &other.0[..]]);
+        let mut rest = Some([self.above(other.start()), other.above(self.start())]);
         std::iter::from_fn(move || {
             let [a, b] = rest?;
             let end = |pieces: &'a [Piece]| pieces.get(1).map(|next| &next.from);

@@ -113,7 +113,7 @@ impl Form {
     /// # Errors
     /// Those of [`Form::sum`], or the budget is spent.
     pub fn product_within(&self, other: &Form, budget: &Budget) -> Result<Form> {
-        Builder::run(budget, |builder| builder.product(self, other, &mut HashMap::new()))
+        Builder::run(budget, |builder| builder.product(self, other))
     }
 
     /// The value of [`Form::product`], at the cost of one canonical form for each pair of followers.
@@ -142,20 +142,20 @@ impl Form {
     pub fn product_value_within(&self, other: &Form, budget: &Budget) -> Result<Game> {
         Builder::run(budget, |builder| {
             builder.by_value = true;
-            let product = builder.product(self, other, &mut HashMap::new())?;
+            let product = builder.product(self, other)?;
             builder.value(&product)
         })
     }
 }
 
 impl Builder<'_> {
-    fn product(&mut self, g: &Form, h: &Form, known: &mut Products) -> Result<Form> {
+    fn product(&mut self, g: &Form, h: &Form) -> Result<Form> {
         self.engine.meter().spend(1)?;
         if let Some(product) = self.plain_product(g, h) {
             return Ok(product);
         }
         let key = (g.clone(), h.clone());
-        if let Some(product) = known.get(&key) {
+        if let Some(product) = self.memos.products.get(&key) {
             return Ok(product.clone());
         }
         let mut sides = [Vec::new(), Vec::new()];
@@ -163,7 +163,7 @@ impl Builder<'_> {
             let in_h = h.spelled_out(q)?;
             for g1 in g.spelled_out(p)? {
                 for h1 in &in_h {
-                    let mut times = |g, h| with_stack(|| self.product(g, h, known));
+                    let mut times = |g, h| with_stack(|| self.product(g, h));
                     let (first, second, both) = (times(&g1, h)?, times(g, h1)?, times(&g1, h1)?);
                     let (gains, loss) = (self.sum(&first, &second)?, self.negative(&both)?);
                     sides[usize::from(p != q)].push(self.sum(&gains, &loss)?);
@@ -171,7 +171,7 @@ impl Builder<'_> {
             }
         }
         let product = self.make(sides)?;
-        make_room(known, self.engine.meter())?.insert(key, product.clone());
+        make_room(&mut self.memos.products, self.engine.meter())?.insert(key, product.clone());
         Ok(product)
     }
 
@@ -186,8 +186,6 @@ impl Builder<'_> {
             .or_else(|| Some(Game::from(number(g)? * number(h)?).into()))
     }
 }
-
-type Products = HashMap<(Form, Form), Form>;
 
 /// The form in which the players have changed roles. It visits each follower once.
 impl Neg for &Form {

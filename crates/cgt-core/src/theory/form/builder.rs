@@ -6,8 +6,12 @@ use num_traits::ToPrimitive;
 
 use super::node::{self, Node};
 use super::{Form, Repr};
+use crate::ruleset::AnyPosition;
 use crate::theory::followers::{MAX_CHAIN, by_sides, make_room};
-use crate::{Budget, Engine, Error, Game, Player, Result, Sorter, with_stack};
+use crate::{Budget, Engine, Error, ErrorKind, Game, Player, Result, Sorter, with_stack};
+
+/// Freeing a form takes under a microsecond, so this many do not delay the news of a timeout.
+const FREED_IN_TIME: usize = 50_000;
 
 /// The state of one computation with forms.
 pub(super) struct Builder<'e> {
@@ -15,8 +19,34 @@ pub(super) struct Builder<'e> {
     /// Whether only values are wanted, so that each result is put in canonical form.
     pub(super) by_value: bool,
     sorter: Sorter,
+    pub(super) memos: Memos,
+}
+
+/// The forms made so far.
+#[derive(Default)]
+pub(super) struct Memos {
     sums: HashMap<(Form, Form), Form>,
     negatives: HashMap<Form, Form>,
+    pub(super) products: HashMap<(Form, Form), Form>,
+    /// `None` for the positions on the current line of play.
+    pub(super) positions: HashMap<AnyPosition, Option<Form>>,
+}
+
+impl Memos {
+    /// Frees the forms of work that a spent budget has ended.
+    fn abandon(self, cause: ErrorKind) {
+        let count = self.sums.len() + self.negatives.len() + self.positions.len();
+        let free = move || {
+            drop(self);
+            node::sweep();
+        };
+        if count > FREED_IN_TIME && matches!(cause, ErrorKind::Timeout | ErrorKind::Cancelled) {
+            // If no thread can be had, the closure is dropped here, and the forms with it.
+            let _ = std::thread::Builder::new().spawn(free);
+        } else {
+            free();
+        }
+    }
 }
 
 impl Builder<'_> {
@@ -24,20 +54,15 @@ impl Builder<'_> {
         budget: &Budget,
         work: impl FnOnce(&mut Builder<'_>) -> Result<T>,
     ) -> Result<T> {
-        let result = Engine::run(budget, |engine| {
-            let (sums, negatives) = (HashMap::new(), HashMap::new());
-            work(&mut Builder {
-                engine,
-                by_value: false,
-                sorter: Sorter::default(),
-                sums,
-                negatives,
+        Engine::run(budget, |engine| {
+            let (sorter, memos) = Default::default();
+            let mut builder = Builder { engine, by_value: false, sorter, memos };
+            work(&mut builder).inspect_err(|error| {
+                if error.is_budget_spent() {
+                    builder.memos.abandon(error.kind());
+                }
             })
-        });
-        if result.as_ref().is_err_and(|error| error.is_budget_spent()) {
-            node::sweep();
-        }
-        result
+        })
     }
 
     pub(super) fn make(&mut self, mut sides: [Vec<Form>; 2]) -> Result<Form> {
@@ -79,14 +104,15 @@ impl Builder<'_> {
         if self.by_value || g.is_canonical() {
             return Ok((-self.value(g)?).into());
         }
-        if let Some(negative) = self.negatives.get(g) {
+        if let Some(negative) = self.memos.negatives.get(g) {
             return Ok(negative.clone());
         }
         let sides = by_sides(|player| {
             g.options(player.opponent()).map(|h| with_stack(|| self.negative(&h))).collect()
         })?;
         let negative = self.make(sides)?;
-        make_room(&mut self.negatives, self.engine.meter())?.insert(g.clone(), negative.clone());
+        make_room(&mut self.memos.negatives, self.engine.meter())?
+            .insert(g.clone(), negative.clone());
         Ok(negative)
     }
 
@@ -100,7 +126,7 @@ impl Builder<'_> {
             return Ok(if *g == Form::ZERO { h } else { g }.clone());
         }
         let key = (g.clone(), h.clone());
-        if let Some(sum) = self.sums.get(&key) {
+        if let Some(sum) = self.memos.sums.get(&key) {
             return Ok(sum.clone());
         }
         let sides = by_sides(|player| {
@@ -110,7 +136,7 @@ impl Builder<'_> {
         })?;
         self.engine.meter().advance(1)?;
         let sum = self.make(sides)?;
-        make_room(&mut self.sums, self.engine.meter())?.insert(key, sum.clone());
+        make_room(&mut self.memos.sums, self.engine.meter())?.insert(key, sum.clone());
         Ok(sum)
     }
 

@@ -1,7 +1,5 @@
 //! The form of a position, and a form as a position.
 
-use hashbrown::HashMap;
-
 use super::{Builder, Form};
 use crate::ruleset::{AnyPosition, Term};
 use crate::theory::followers::{MAX_CHAIN, by_sides, make_room};
@@ -32,55 +30,51 @@ impl Form {
     /// # Errors
     /// Those of [`Form::of`], or the budget is spent.
     pub fn of_within(position: &impl Ruleset, budget: &Budget) -> Result<Form> {
-        Builder::run(budget, |builder| {
-            Unfolding { builder, forms: HashMap::new() }.sum(&Sum::of(position.clone()))
-        })
+        Form::of_sum(&Sum::of(position.clone()), budget)
+    }
+
+    fn of_sum(sum: &Sum, budget: &Budget) -> Result<Form> {
+        Builder::run(budget, |builder| builder.unfold_sum(sum))
     }
 }
 
-struct Unfolding<'a, 'e> {
-    builder: &'a mut Builder<'e>,
-    /// `None` for the positions on the current line of play.
-    forms: HashMap<AnyPosition, Option<Form>>,
-}
-
-impl Unfolding<'_, '_> {
-    fn sum(&mut self, sum: &Sum) -> Result<Form> {
+impl Builder<'_> {
+    fn unfold_sum(&mut self, sum: &Sum) -> Result<Form> {
         sum.terms().try_fold(Form::ZERO, |total, term| {
             let form = match term {
                 Term::Value(value) => Form::from(*value),
-                Term::Position(position, Player::Left) => self.position(position)?,
+                Term::Position(position, Player::Left) => self.unfold(position)?,
                 Term::Position(position, Player::Right) => {
-                    let form = self.position(position)?;
-                    self.builder.negative(&form)?
+                    let form = self.unfold(position)?;
+                    self.negative(&form)?
                 }
             };
-            self.builder.sum(&total, &form)
+            self.sum(&total, &form)
         })
     }
 
-    fn position(&mut self, position: &AnyPosition) -> Result<Form> {
-        self.builder.engine.meter().spend(1)?;
+    fn unfold(&mut self, position: &AnyPosition) -> Result<Form> {
+        self.engine.meter().spend(1)?;
         if let Some(form) = position.get::<Form>() {
             return Ok(form.clone());
         }
-        if let Some(known) = self.forms.get(position) {
+        if let Some(known) = self.memos.positions.get(position) {
             return known.clone().ok_or_else(|| {
                 let cause = format_args!("the position {position:?} can follow itself");
                 Error::new(ErrorKind::Loopy, cause).with_note("its game tree has no end")
             });
         }
-        self.builder.engine.meter().advance(1)?;
-        make_room(&mut self.forms, self.builder.engine.meter())?.insert(position.clone(), None);
-        let sides = by_sides(|player| with_stack(|| self.options(position, player)))?;
-        let form = self.builder.make(sides)?;
-        self.forms.insert(position.clone(), Some(form.clone()));
+        self.engine.meter().advance(1)?;
+        make_room(&mut self.memos.positions, self.engine.meter())?.insert(position.clone(), None);
+        let sides = by_sides(|player| with_stack(|| self.unfold_moves(position, player)))?;
+        let form = self.make(sides)?;
+        self.memos.positions.insert(position.clone(), Some(form.clone()));
         Ok(form)
     }
 
-    fn options(&mut self, position: &AnyPosition, player: Player) -> Result<Vec<Form>> {
+    fn unfold_moves(&mut self, position: &AnyPosition, player: Player) -> Result<Vec<Form>> {
         let moves: Vec<_> = position.moves(player).take(MAX_CHAIN as usize + 1).collect();
-        self.builder.engine.meter().spend(moves.len() as u64)?;
+        self.engine.meter().spend(moves.len() as u64)?;
         if moves.len() > MAX_CHAIN as usize {
             let cause =
                 format_args!("{player} has more than {MAX_CHAIN} moves, too many for a form");
@@ -89,10 +83,10 @@ impl Unfolding<'_, '_> {
         let option = |mv| {
             let mut parts = Parts::new();
             position.play(player, mv, &mut parts);
-            let others = self.sum(parts.others())?;
+            let others = self.unfold_sum(parts.others())?;
             parts.positions().iter().try_fold(others, |total, part| {
-                let form = self.position(part)?;
-                self.builder.sum(&total, &form)
+                let form = self.unfold(part)?;
+                self.sum(&total, &form)
             })
         };
         moves.iter().map(option).collect()
@@ -102,6 +96,8 @@ impl Unfolding<'_, '_> {
 /// A form plays as it is written. A move is the option that it leads to.
 impl Ruleset for Form {
     type Move = Form;
+
+    const IS_SPECIALIZED: bool = false;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = Form> {
         self.options(player)

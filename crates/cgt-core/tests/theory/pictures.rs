@@ -1,0 +1,112 @@
+//! Pictures: their labels are exact, escaped, apart from each other and inside the frame.
+
+use cgt_core::picture::{NodeLabel, Plot, Tree};
+use cgt_core::{Game, Solver};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use svg::parser::Event;
+
+use crate::sample::{config, form, forms, game, games};
+
+/// Checks the boxes that the labels take in a 12-pixel font of the usual fixed width.
+fn assert_labels_are_clear(picture: &str) {
+    let (mut frame, mut place) = ((0.0, 0.0), (0.0, 0.0, 0.0));
+    let mut boxes: Vec<[f64; 4]> = Vec::new();
+    for event in svg::read(picture).unwrap() {
+        match event {
+            Event::Tag(name, _, attributes) if !attributes.is_empty() => {
+                let number = |key: &str| attributes[key].parse::<f64>().unwrap();
+                if name == "svg" {
+                    frame = (number("width"), number("height"));
+                } else if name == "text" {
+                    let anchor = ["start", "middle", "end"]
+                        .iter()
+                        .position(|a| *attributes["text-anchor"] == **a);
+                    place = (number("x"), number("y"), anchor.unwrap() as f64 / 2.0);
+                }
+            }
+            Event::Text(text) => {
+                let width =
+                    7.23 * text.replace("&lt;", "<").replace("&gt;", ">").chars().count() as f64;
+                let left = place.0 - place.2 * width;
+                let own = [left, place.1 - 10.0, left + width, place.1 + 3.0];
+                assert!(
+                    own[0] >= 0.0 && own[1] >= 0.0 && own[2] <= frame.0 && own[3] <= frame.1,
+                    "{text}"
+                );
+                let is_apart = |b: &[f64; 4]| {
+                    b[2] <= own[0] || own[2] <= b[0] || b[3] <= own[1] || own[3] <= b[1]
+                };
+                assert!(boxes.iter().all(is_apart), "{text} overlaps another label");
+                boxes.push(own);
+            }
+            Event::Error(error) => panic!("{error}"),
+            _ => {}
+        }
+    }
+    assert!(!boxes.is_empty());
+}
+
+fn plot(games: &[Game]) -> Plot {
+    games.iter().fold(Plot::new(), |plot, g| plot.with(g.to_string(), g.thermograph()))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, ..config() })]
+
+    #[test]
+    fn the_labels_of_a_plot_are_clear(games in vec(games(), 0..7)) {
+        assert_labels_are_clear(&plot(&games).to_svg());
+    }
+
+    #[test]
+    fn the_labels_of_a_tree_are_clear(g in forms(4)) {
+        let builder = Tree::builder().label(NodeLabel::Value).caption(g.to_string());
+        assert_labels_are_clear(&builder.build(&g, &mut Solver::new()).unwrap().to_svg());
+    }
+}
+
+#[test]
+fn numbers_past_the_range_of_floats_are_drawn() {
+    let huge = format!("1{}", "0".repeat(400));
+    for text in [format!("{huge} +- 1"), format!("+-{huge}")] {
+        let picture = plot(&[game(&text)]).to_svg();
+        assert!(!picture.contains("NaN") && !picture.contains("inf"));
+        assert_labels_are_clear(&picture);
+    }
+}
+
+#[test]
+fn text_stays_text() {
+    let text = "</text><b>&\"\n\0 \\input{x} $%";
+    let tree = Tree::builder().caption(text).build(&Game::STAR, &mut Solver::new()).unwrap();
+    for picture in [tree.to_svg(), Plot::new().with(text, Game::UP.thermograph()).to_svg()] {
+        assert!(picture.contains("&lt;/text&gt;&lt;b&gt;&amp;") && !picture.contains('\0'));
+    }
+    assert!(tree.to_tikz().contains(r"{\char92}input{\char123}x{\char125} {\char36}{\char37}"));
+    assert!(tree.to_dot().contains(r#"&amp;\" ? \\input{x}"#));
+}
+
+#[test]
+fn a_tree_shows_each_move_and_outcome() {
+    let dot = Tree::of(&form("{*|-1}")).unwrap().to_dot();
+    for line in [
+        "0 [label=\"R\"]",
+        "1 [label=\"N\"]",
+        "0 -> 1 [label=L",
+        "0 -> 2 [label=R",
+        "5 [label=\"P\"]",
+    ] {
+        assert!(dot.contains(line), "{line} is not in {dot}");
+    }
+    assert!(!dot.contains("6 [") && !dot.contains("Cut"));
+}
+
+#[test]
+fn a_large_tree_is_cut_visibly() {
+    let tree = Tree::of(&Game::nimber(4_000_000_000u32)).unwrap();
+    for picture in [tree.to_svg(), tree.to_tikz(), tree.to_dot()] {
+        assert!(picture.contains("Cut at 64 nodes"));
+    }
+    assert!(Tree::builder().max_nodes(0).build(&Game::UP, &mut Solver::new()).is_err());
+}
