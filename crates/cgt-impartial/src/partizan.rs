@@ -12,10 +12,12 @@ use crate::{ImpartialRuleset, NameImpartialMoves, Nimber};
 /// It can then stand in a [`Sum`](cgt_core::Sum) with any other game, and its value is a [`Game`].
 /// It parses, prints and draws as the position does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Partizan<P>(pub P);
 
 impl<P: ImpartialRuleset> Ruleset for Partizan<P> {
     type Move = P::Move;
+    const IS_SPECIALIZED: bool = P::IS_SPECIALIZED;
 
     #[inline]
     fn moves(&self, _: Player) -> impl Iterator<Item = P::Move> {

@@ -1,10 +1,13 @@
 //! Periods that have been proved.
 
 use std::fmt;
+use std::str::FromStr;
 
 use cgt_core::{Error, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
+
+use crate::text::{small_number, whole};
 
 /// The proved least preperiod and period of a sequence: `g(n + period) = g(n)` for all
 /// `n >= preperiod`. It prints as `[preperiod, period]`.
@@ -44,13 +47,30 @@ impl Period {
 
     /// The least heap that has the same value as `heap` by this period.
     pub(crate) fn reduce(self, heap: &BigUint) -> u64 {
-        match heap.to_u64() {
-            Some(heap) if heap < self.preperiod => heap,
-            _ => {
-                let phase = (heap - self.preperiod) % self.period;
-                self.preperiod + phase.iter_u64_digits().next().unwrap_or(0)
+        let phase =
+            || ((heap - self.preperiod) % self.period).iter_u64_digits().next().unwrap_or(0);
+        heap.to_u64().map_or_else(|| self.preperiod + phase(), |heap| self.reduce_word(heap))
+    }
+
+    pub(crate) fn reduce_word(self, heap: u64) -> u64 {
+        heap.checked_sub(self.preperiod).map_or(heap, |past| self.preperiod + past % self.period)
+    }
+}
+
+/// Reads back what was printed or saved. The text does not name the game, so nothing is proved
+/// again: trust the result as far as its source.
+impl FromStr for Period {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Period> {
+        whole(text, |cursor| {
+            let preperiod = cursor.expect("[").and_then(|()| small_number(cursor))?;
+            let period = cursor.expect(",").and_then(|()| small_number(cursor))?;
+            if period == 0 || preperiod.checked_add(period).is_none() {
+                return Err(cursor.error("a period must be at least 1, and end below 2^64"));
             }
-        }
+            cursor.expect("]").map(|()| Period::new(preperiod, period))
+        })
     }
 }
 

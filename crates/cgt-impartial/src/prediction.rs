@@ -33,6 +33,7 @@ impl<T> Prediction<T> {
 /// `claim (predicted by source)`.
 impl<T: std::fmt::Display> std::fmt::Display for Prediction<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} (predicted by {})", self.claim, self.source)
+        self.claim.fmt(f)?;
+        write!(f, " (predicted by {})", self.source)
     }
 }

@@ -38,3 +38,12 @@ pub(crate) fn extend<T>(
     }
     Ok(())
 }
+
+/// All `items`, within the budget.
+pub(crate) fn collect<T>(
+    items: impl ExactSizeIterator<Item = T>,
+    meter: &mut Meter,
+) -> Result<Vec<T>> {
+    let mut all = with_capacity(items.len(), meter)?;
+    extend(&mut all, items, meter).map(|()| all)
+}

@@ -44,6 +44,9 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`ImpartialRuleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
 
+    /// As [`Ruleset::IS_SPECIALIZED`](cgt_core::Ruleset::IS_SPECIALIZED).
+    const IS_SPECIALIZED: bool = true;
+
     /// All legal moves.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
 

@@ -1,1 +1,14 @@
-//! impartial
+//! Impartial games on heaps.
+
+mod cutthroat_stars;
+mod heaps;
+mod nim;
+mod octal;
+mod subtraction;
+mod wythoff;
+
+pub use cutthroat_stars::{CutthroatStars, StarMove};
+pub use nim::{Nim, NimMove};
+pub use octal::{DawsonsChess, GrundysGame, Kayles, OctalHeap};
+pub use subtraction::SubtractionHeap;
+pub use wythoff::{Wythoff, WythoffMove};

@@ -16,9 +16,10 @@
 use cgt_core::{Error, ErrorKind, Result};
 use num_integer::Integer;
 
-use crate::subtraction::MAX_MOVES;
 use crate::{Period, Prediction, Sequence, SubtractionSet};
 
+/// The most terms of a prediction: more could not be moves.
+const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
 /// The longest move that the formulas take. Trial division is then instant, and no sum overflows.
 const MAX_MOVE: u64 = 1_000_000_000_000;
 

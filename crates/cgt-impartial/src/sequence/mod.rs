@@ -64,9 +64,8 @@ impl Sequence {
         budget: &Budget,
     ) -> Result<Sequence> {
         let values = values(room::check_terms(period.preperiod() + period.period())?)?;
-        let meter = &mut Meter::new(budget, "terms");
-        let mut terms = room::with_capacity(values.len(), meter)?;
-        room::extend(&mut terms, values.into_iter().map(u64::from), meter)?;
+        let terms =
+            room::collect(values.into_iter().map(u64::from), &mut Meter::new(budget, "terms"))?;
         Ok(Sequence::from_parts(period.preperiod() as usize, terms, vec![0]))
     }
 

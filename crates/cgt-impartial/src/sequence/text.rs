@@ -7,7 +7,7 @@ use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
 
 use super::Sequence;
-use crate::subtraction::small_number;
+use crate::text::small_number;
 
 /// A precision cuts each list at so many terms: `{:.3}` gives `[0, 1, 2, ... 97 more]`, which does
 /// not read back.

@@ -10,15 +10,10 @@ use cgt_core::Meter;
 use hashbrown::HashSet;
 
 use super::stream::{Halt, Kernel, Stream};
+use crate::hash::{absorb, roll, weight};
 
-const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
 /// The filter has this many bits of index. With all checkpoints in it, one row in 64 passes.
 const FILTER_BITS: u32 = 16;
-
-#[inline(always)]
-fn absorb(hash: u64, digest: u64) -> u64 {
-    hash.wrapping_add(digest).wrapping_mul(BASE)
-}
 
 struct Checkpoint<K: Kernel> {
     stream: Stream<K>,
@@ -47,7 +42,7 @@ impl<K: Kernel> Checkpoints<K> {
             hashes: HashSet::new(),
             hash: 0,
             window,
-            oldest_weight: BASE.wrapping_pow(window as u32),
+            oldest_weight: weight(window),
         }
     }
 
@@ -96,10 +91,7 @@ impl<K: Kernel> Checkpoints<K> {
         let rows = live.last(self.window + count);
         let (mut hash, weight) = (self.hash, self.oldest_weight);
         for (at, (leaving, entering)) in rows.iter().zip(&rows[self.window..]).enumerate() {
-            hash = absorb(
-                hash,
-                K::digest(entering).wrapping_sub(K::digest(leaving).wrapping_mul(weight)),
-            );
+            hash = roll(hash, K::digest(entering), K::digest(leaving), weight);
             let (word, bit) = slot(hash);
             if self.filter[word] & bit != 0 {
                 let end = live.end() - (count - at - 1) as u64;

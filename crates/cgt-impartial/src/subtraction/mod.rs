@@ -13,17 +13,16 @@ mod text;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use cgt_core::text::Cursor;
 use cgt_core::{Budget, Error, Meter, Result};
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 use recurrence::Recurrence;
-pub(crate) use text::{read_moves, small_number};
 
 use crate::{Period, Sequence, room};
 
-/// The most moves in one set.
-pub(crate) const MAX_MOVES: usize = 2_000_000;
+const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
 
 /// The subtraction game in which a move takes from one heap a number of tokens in this set.
 ///
@@ -58,6 +57,9 @@ struct Shared {
 }
 
 impl SubtractionSet {
+    /// The most moves in one set.
+    pub const MAX_MOVES: usize = 2_000_000;
+
     /// The set of these moves. Their order and repeats do not matter.
     ///
     /// # Errors
@@ -77,6 +79,14 @@ impl SubtractionSet {
         Ok(SubtractionSet(Arc::new(Shared { moves: moves.into(), gcd, period })))
     }
 
+    /// Reads a set from the middle of a text, as [`str::parse`] reads a whole one.
+    ///
+    /// # Errors
+    /// There is no set, or as [`SubtractionSet::new`].
+    pub fn read(cursor: &mut Cursor) -> Result<SubtractionSet> {
+        text::read_moves(cursor)
+    }
+
     /// The moves, in increasing order.
     pub fn moves(&self) -> &[u64] {
         &self.0.moves
@@ -92,8 +102,14 @@ impl SubtractionSet {
     /// # Errors
     /// The budget is spent; `count` is over 2·10⁹; or a move below it is over 10⁹ times the gcd.
     pub fn values(&self, count: usize, budget: &Budget) -> Result<Vec<u32>> {
-        let count = room::check_terms(count)?;
-        self.read((0..count).map(|heap| heap as u64), count as u64, &mut heaps(budget))
+        let (count, meter) = (room::check_terms(count)?, &mut heaps(budget));
+        let set = SubtractionSet::new(self.moves_up_to(count as u64).iter().copied())?;
+        let heaps = (0..count).map(|heap| heap as u64);
+        match (set.moves(), set.gcd()) {
+            ([], _) => room::collect(heaps.map(|_| 0), meter),
+            (_, 1) => set.recurrence()?.values(heaps, meter),
+            (_, gcd) => set.recurrence()?.values(heaps.map(|heap| heap / gcd), meter),
+        }
     }
 
     /// The least preperiod and period of the Grundy values.
@@ -199,24 +215,6 @@ impl SubtractionSet {
         let mut values = vec![0; taken.len()];
         wanted.iter().zip(found).for_each(|(&(_, at), value)| values[at] = value);
         Ok(values)
-    }
-
-    /// The values of increasing `heaps`, none of which is over `last`.
-    fn read(
-        &self,
-        heaps: impl ExactSizeIterator<Item = u64> + Clone,
-        last: u64,
-        meter: &mut Meter,
-    ) -> Result<Vec<u32>> {
-        let set = SubtractionSet::new(self.moves_up_to(last).iter().copied())?;
-        match (set.moves(), set.gcd()) {
-            ([], _) => {
-                let mut zeros = room::with_capacity(heaps.len(), meter)?;
-                room::extend(&mut zeros, heaps.map(|_| 0), meter).map(|()| zeros)
-            }
-            (_, 1) => set.recurrence()?.values(heaps, meter),
-            (_, gcd) => set.recurrence()?.values(heaps.map(|heap| heap / gcd), meter),
-        }
     }
 }
 

@@ -66,16 +66,13 @@ pub(super) struct Stream<K: Kernel> {
 impl<K: Kernel> Stream<K> {
     /// The stream before heap 0.
     pub(super) fn new(kernel: &K, meter: &mut Meter) -> Result<Stream<K>, Halt> {
-        let history = kernel.window() + 1;
-        let mut rows = room::with_capacity(history, meter)?;
-        room::extend(&mut rows, std::iter::repeat_n(kernel.blank(), history), meter)?;
+        let rows = room::collect(std::iter::repeat_n(kernel.blank(), kernel.window() + 1), meter)?;
         Ok(Stream { kernel: kernel.clone(), rows, end: 0 })
     }
 
     /// A copy that can go on from here.
     pub(super) fn snapshot(&self, meter: &mut Meter) -> Result<Stream<K>, Halt> {
-        let mut rows = room::with_capacity(self.history().len(), meter)?;
-        room::extend(&mut rows, self.history().iter().copied(), meter)?;
+        let rows = room::collect(self.history().iter().copied(), meter)?;
         Ok(Stream { kernel: self.kernel.clone(), rows, end: self.end })
     }
 

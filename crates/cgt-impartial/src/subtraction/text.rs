@@ -7,17 +7,10 @@ use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
 
 use super::{MAX_MOVES, SubtractionSet};
-
-/// A whole number below 2⁶⁴.
-pub(crate) fn small_number(cursor: &mut Cursor) -> Result<u64> {
-    cursor.skip_spaces();
-    let column = cursor.column();
-    let too_large = |_| Error::too_large("the number must be below 2^64").at_column(column);
-    cursor.whole_number()?.try_into().map_err(too_large)
-}
+use crate::text::{small_number, whole};
 
 /// A list such as `{1..4, 9}`, in braces, in square brackets, or bare.
-pub(crate) fn read_moves(cursor: &mut Cursor) -> Result<SubtractionSet> {
+pub(super) fn read_moves(cursor: &mut Cursor) -> Result<SubtractionSet> {
     let close =
         [("{", "}"), ("[", "]")].into_iter().find(|pair| cursor.eat(pair.0)).map(|pair| pair.1);
     let mut moves = Vec::new();
@@ -49,9 +42,7 @@ impl FromStr for SubtractionSet {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<SubtractionSet> {
-        let mut cursor = Cursor::new(text);
-        let set = read_moves(&mut cursor)?;
-        cursor.expect_end().map(|()| set)
+        whole(text, read_moves)
     }
 }
 

@@ -40,7 +40,8 @@ impl Add for WardTally {
 
 /// Proves the period of every set `x < y < z <= bound`, and holds it against Ward's conjecture.
 ///
-/// It works on `threads` threads, or on all cores if that is 0. The time grows as `bound⁴`.
+/// It works on `threads` threads, or if that is 0 on the current `rayon` pool, which by default has
+/// all cores. The time grows as `bound⁴`.
 ///
 /// ```
 /// let tally = cgt_impartial::ward(20, 1, &cgt_core::Budget::new())?;
@@ -73,11 +74,14 @@ pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
     if threads == 1 || bound < LEAST_SHARED {
         return (2..bound).try_fold(WardTally::default(), |tally, y| Ok(tally + with_middle(y)?));
     }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool
-        .map_err(|cause| Error::invalid(format_args!("cannot start {threads} threads: {cause}")))?;
     let tallies = (2..bound).into_par_iter().with_max_len(1).map(with_middle);
-    pool.install(|| tallies.try_reduce(WardTally::default, |a, b| Ok(a + b)))
+    let total = || tallies.try_reduce(WardTally::default, |a, b| Ok(a + b));
+    if threads == 0 {
+        return total();
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|cause| Error::invalid(format_args!("cannot start {threads} threads: {cause}")))?
+        .install(total)
 }
 
 /// The sets `{x, y, z}` with no common factor, and all their multiples up to `bound`.
