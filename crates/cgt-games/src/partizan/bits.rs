@@ -1,5 +1,27 @@
 //! Words as sets.
 
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use num_traits::AsPrimitive;
+
+/// A set as it is stored. Sets are worked on as `u64`.
+pub(super) trait Word:
+    Copy + Default + Eq + Hash + Debug + Into<u64> + Send + Sync + 'static
+{
+    fn narrow(set: u64) -> Self;
+}
+
+impl<W: Copy + Default + Eq + Hash + Debug + Into<u64> + Send + Sync + 'static> Word for W
+where
+    u64: AsPrimitive<W>,
+{
+    #[inline]
+    fn narrow(set: u64) -> W {
+        set.as_()
+    }
+}
+
 /// The indices of the set bits, lowest first.
 #[inline]
 pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> + Clone {

@@ -65,6 +65,8 @@ impl Cutcake {
 impl Ruleset for Cutcake {
     type Move = BigUint;
 
+    const IS_SPECIALIZED: bool = false;
+
     fn moves(&self, player: Player) -> impl Iterator<Item = BigUint> {
         let counts = std::iter::successors(Some(BigUint::from(1u8)), |count| Some(count + 1u8));
         counts.take_while(move |count| {

@@ -69,6 +69,8 @@ impl RollTheLawn {
 impl Ruleset for RollTheLawn {
     type Move = usize;
 
+    const IS_SPECIALIZED: bool = false;
+
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         let is_flat =
             move |&count: &usize| self.bumps[self.reached(player, count)] == BigUint::ZERO;

@@ -54,6 +54,8 @@ impl TopplingDominoes {
 impl Ruleset for TopplingDominoes {
     type Move = Topple;
 
+    const IS_SPECIALIZED: bool = false;
+
     fn moves(&self, player: Player) -> impl Iterator<Item = Topple> {
         let pushable = (0..self.row.len()).filter(move |&at| self.row[at].is_open_to(player));
         pushable.flat_map(|at| [Topple::Leftwards(at), Topple::Rightwards(at)])

@@ -43,6 +43,8 @@ macro_rules! colouring_game {
             impl Ruleset for $name {
                 type Move = usize;
 
+                const IS_SPECIALIZED: bool = false;
+
                 fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
                     self.0.moves::<$name>(player)
                 }

@@ -1,35 +1,16 @@
 //! A small tinted graph, as a row of bits for each vertex.
 
-use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
 use cgt_core::{Game, Parts, Player, Ruleset, Symmetry};
-use num_traits::AsPrimitive;
 
 use super::Rule;
 use crate::partizan::Colour;
-use crate::partizan::bits::ones;
+use crate::partizan::bits::{Word, ones};
 
 /// A search takes the value of a piece with up to so many vertices.
 const SMALL: u32 = 8;
-
-/// A stored set of vertices. Sets are worked on as `u64`.
-pub(super) trait Row:
-    Copy + Default + Eq + Hash + Debug + Into<u64> + Send + Sync + 'static
-{
-    fn narrow(set: u64) -> Self;
-}
-
-impl<W: Copy + Default + Eq + Hash + Debug + Into<u64> + Send + Sync + 'static> Row for W
-where
-    u64: AsPrimitive<W>,
-{
-    #[inline]
-    fn narrow(set: u64) -> W {
-        set.as_()
-    }
-}
 
 /// Up to `N` vertices, which is the number of bits in `W`. It holds its own edges, so equal pieces
 /// of different graphs share their work. Vertices that are open to nobody do not count.
@@ -41,7 +22,7 @@ pub(super) struct Tinted<R, W, const N: usize> {
     rule: PhantomData<R>,
 }
 
-impl<R, W: Row, const N: usize> Hash for Tinted<R, W, N> {
+impl<R, W: Word, const N: usize> Hash for Tinted<R, W, N> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let [left, right] = self.open.map(W::into);
@@ -59,7 +40,7 @@ fn mix(print: u32) -> u32 {
     (print ^ print >> 15).wrapping_mul(0x9e37_79b1)
 }
 
-impl<R: Rule, W: Row, const N: usize> Tinted<R, W, N> {
+impl<R: Rule, W: Word, const N: usize> Tinted<R, W, N> {
     pub(super) fn new(tints: &[Colour], edges: &[[u32; 2]]) -> Self {
         let mut neighbours = [0u64; N];
         for &[from, to] in edges {
@@ -144,8 +125,10 @@ impl<R: Rule, W: Row, const N: usize> Tinted<R, W, N> {
     }
 }
 
-impl<R: Rule, W: Row, const N: usize> Ruleset for Tinted<R, W, N> {
+impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
     type Move = usize;
+
+    const IS_SPECIALIZED: bool = N <= 16;
 
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {

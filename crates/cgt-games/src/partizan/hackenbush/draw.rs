@@ -124,7 +124,7 @@ fn arc(from: Point, to: Point, bend: f64, radius: f64) -> [Point; 4] {
         let size = radius + 0.5 + 0.3 * bend;
         return [from, (from.0 - size, from.1 - size), (from.0 + size, from.1 - size), to];
     }
-    let bulge = 0.45 * bend / length;
+    let bulge = 0.45 * bend / length + 0.1 * bend.min(1.0);
     let control =
         |along: f64| (from.0 + along * dx + bulge * dy, from.1 + along * dy - bulge * dx.abs());
     [from, control(0.25), control(0.75), to]

@@ -133,6 +133,8 @@ impl PartizanSubtraction {
 impl Ruleset for PartizanSubtraction {
     type Move = BigUint;
 
+    const IS_SPECIALIZED: bool = false;
+
     fn moves(&self, player: Player) -> impl Iterator<Item = BigUint> {
         self.set(player).iter().take_while(|&taken| *taken <= self.heap).cloned()
     }

@@ -1,11 +1,12 @@
 //! A short strip in two words, with the rules and simplifications of the parent module in bits.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
 use super::{Cell, ToadsAndFrogs};
-use crate::partizan::bits::ones;
+use crate::partizan::bits::{Word, ones};
 
 /// A search takes the value of a strip of up to so many cells.
 pub(super) const SMALL: u32 = 12;
@@ -15,10 +16,36 @@ pub(super) const SMALL: u32 = 12;
 /// ```text
 /// T.TF.   toads 100101   frogs 101000
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Lane {
     toads: u64,
     frogs: u64,
+}
+
+/// A [`Lane`] as the solver keeps it. Most of its time goes to cache misses, so narrow is fast.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Packed<W>([W; 2]);
+
+impl<W: Word> Packed<W> {
+    const IS_NARROW: bool = size_of::<Self>() <= size_of::<u64>();
+
+    #[inline]
+    fn new(lane: Lane) -> Packed<W> {
+        Packed([W::narrow(lane.toads), W::narrow(lane.frogs)])
+    }
+
+    #[inline]
+    fn lane(self) -> Lane {
+        Lane { toads: self.0[0].into(), frogs: self.0[1].into() }
+    }
+}
+
+impl<W: Word> Hash for Packed<W> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Lane { toads, frogs } = self.lane();
+        if Self::IS_NARROW { (toads << 32 | frogs).hash(state) } else { (toads, frogs).hash(state) }
+    }
 }
 
 /// The bits below bit `count`.
@@ -34,6 +61,14 @@ impl Lane {
             cells.iter().rev().fold(1, |word, cell| word << 1 | u64::from(cell.0 == Some(player)))
         };
         (cells.len() < 63).then(|| Lane { toads: word(Player::Left), frogs: word(Player::Right) })
+    }
+
+    /// Pushes the strip in the narrowest words that hold it.
+    pub(super) fn push_to(self, parts: &mut Parts<ToadsAndFrogs>) {
+        match self.len() < u32::BITS {
+            true => parts.push_other(Packed::<u32>::new(self)),
+            false => parts.push_other(Packed::<u64>::new(self)),
+        }
     }
 
     #[inline]
@@ -93,7 +128,7 @@ impl Lane {
 
     /// Pushes a strip without its finished pieces, and returns their free moves, Right's negative.
     #[inline]
-    fn push_unfinished(mut self, parts: &mut Parts<Lane>) -> i64 {
+    fn push_unfinished<W: Word>(mut self, parts: &mut Parts<Packed<W>>) -> i64 {
         let (wall, empty) = (self.wall(), self.empty());
         let (toads, frogs) = (self.toads ^ wall, self.frogs ^ wall);
         let done_toads = toads & !below(u64::BITS - frogs.leading_zeros());
@@ -106,39 +141,42 @@ impl Lane {
                 self = Lane { toads: toads ^ done_toads | wall, frogs: frogs ^ done_frogs | wall }
                     .from(done_frogs.count_ones());
             }
-            parts.push(self);
+            parts.push(Packed::new(self));
         }
         i64::from(left) - i64::from(right)
     }
 }
 
-impl Ruleset for Lane {
+impl<W: Word> Ruleset for Packed<W> {
     /// The cell of the piece.
     type Move = usize;
 
+    const IS_SPECIALIZED: bool = Self::IS_NARROW;
+
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
-        let (steps, jumps) = self.movers(player);
+        let (steps, jumps) = self.lane().movers(player);
         ones(steps | jumps)
     }
 
     #[inline]
-    fn play(&self, player: Player, &from: &usize, parts: &mut Parts<Lane>) {
-        let (piece, mut lane) = (1u64 << from, *self);
+    fn play(&self, player: Player, &from: &usize, parts: &mut Parts<Self>) {
+        let (piece, mut lane) = (1u64 << from, self.lane());
         let [step, jump] = [1, 2].map(|distance| player.pick(piece << distance, piece >> distance));
-        let to = if step & (self.toads | self.frogs) == 0 { step } else { jump };
+        let to = if step & (lane.toads | lane.frogs) == 0 { step } else { jump };
         *player.pick(&mut lane.toads, &mut lane.frogs) ^= piece | to;
-        parts.push(lane);
+        parts.push(Packed::new(lane));
     }
 
     #[inline]
-    fn split(mut self, parts: &mut Parts<Lane>) {
+    fn split(self, parts: &mut Parts<Self>) {
+        let mut lane = self.lane();
         let mut free_moves = 0;
-        while let Some((first, end)) = self.deadlock() {
-            free_moves += self.from(end).push_unfinished(parts);
-            self = self.before(first);
+        while let Some((first, end)) = lane.deadlock() {
+            free_moves += lane.from(end).push_unfinished(parts);
+            lane = lane.before(first);
         }
-        free_moves += self.push_unfinished(parts);
+        free_moves += lane.push_unfinished(parts);
         if free_moves != 0 {
             parts.push_value(Game::from(free_moves));
         }
@@ -146,10 +184,19 @@ impl Ruleset for Lane {
 
     #[inline]
     fn normalize(&mut self) -> Symmetry {
-        let mirror = |word: u64| word.reverse_bits() >> 1 >> (63 - self.len()) | self.wall();
-        let mirrored = Lane { toads: mirror(self.frogs), frogs: mirror(self.toads) };
-        let is_less = mirrored < *self;
-        *self = if is_less { mirrored } else { *self };
+        let lane = self.lane();
+        let (wall, len) = (lane.wall(), lane.len());
+        let mirrored = if Self::IS_NARROW {
+            // One reversal turns both words round and swaps them.
+            let both = ((lane.toads ^ wall) << 32 | lane.frogs ^ wall).reverse_bits() >> (32 - len);
+            Lane { toads: both >> 32 | wall, frogs: both & below(32) | wall }
+        } else {
+            let mirror = |word: u64| word.reverse_bits() >> 1 >> (63 - len) | wall;
+            Lane { toads: mirror(lane.frogs), frogs: mirror(lane.toads) }
+        };
+        let is_less = (mirrored.toads < lane.toads)
+            | (mirrored.toads == lane.toads) & (mirrored.frogs < lane.frogs);
+        *self = Packed::new(std::hint::select_unpredictable(is_less, mirrored, lane));
         if is_less { Symmetry::Negative } else { Symmetry::Same }
     }
 
@@ -157,22 +204,24 @@ impl Ruleset for Lane {
     /// second player steps into the cell just left, and the same holds again. So the value is 0.
     #[inline]
     fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
-        let steps = self.movers(Player::Left).0 | self.movers(Player::Right).0;
-        Ok((steps == 0 && self.empty() & self.empty() >> 1 == 0).then_some(Game::ZERO))
+        let lane = self.lane();
+        let steps = lane.movers(Player::Left).0 | lane.movers(Player::Right).0;
+        Ok((steps == 0 && lane.empty() & lane.empty() >> 1 == 0).then_some(Game::ZERO))
     }
 
     fn is_small(&self) -> bool {
-        self.len() <= SMALL
+        self.lane().len() <= SMALL
     }
 }
 
-impl fmt::Debug for Lane {
+impl<W: Word> fmt::Debug for Packed<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lane = self.lane();
         let cell = |at| {
             Player::BOTH
                 .into_iter()
-                .find(|player| player.pick(self.toads, self.frogs) >> at & 1 == 1)
+                .find(|player| player.pick(lane.toads, lane.frogs) >> at & 1 == 1)
         };
-        ToadsAndFrogs::new((0..self.len()).map(cell)).fmt(f)
+        ToadsAndFrogs::new((0..lane.len()).map(cell)).fmt(f)
     }
 }

@@ -71,6 +71,8 @@ impl ToadsAndFrogs {
 impl Ruleset for ToadsAndFrogs {
     type Move = usize;
 
+    const IS_SPECIALIZED: bool = false;
+
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(move |&at| {
             self.cells[at].0 == Some(player) && self.landing(player, at).is_some()
@@ -93,7 +95,7 @@ impl Ruleset for ToadsAndFrogs {
             }
             if cells.contains(&TOAD) {
                 match Lane::new(&cells) {
-                    Some(lane) => parts.push_other(lane),
+                    Some(lane) => lane.push_to(parts),
                     None => parts.push(ToadsAndFrogs { cells }),
                 }
             }
