@@ -44,6 +44,8 @@ pub struct Meter {
     unreported: u64,
     /// Raised when another thread has finished the same work.
     halt: Option<Cancel>,
+    /// When this thread's turn is over, on the budget's clock.
+    deadline: Duration,
     shared: Arc<Shared>,
 }
 
@@ -76,13 +78,40 @@ impl Meter {
 
     fn sharing(shared: Arc<Shared>, halt: Option<Cancel>) -> Meter {
         let (stride, checked) = (FIRST_STEPS, Duration::ZERO);
-        Meter { steps_left: stride, stride, checked, unreported: 0, halt, shared }
+        Meter {
+            steps_left: stride,
+            stride,
+            checked,
+            unreported: 0,
+            halt,
+            deadline: Duration::MAX,
+            shared,
+        }
     }
 
     /// A clone, and a flag that ends the work of it and its clones.
     pub(crate) fn with_halt(&self) -> (Meter, Cancel) {
         let halt = Cancel::new();
         (Meter::sharing(Arc::clone(&self.shared), Some(halt.clone())), halt)
+    }
+
+    /// Ends the work of this meter alone, as if it were cancelled, once `remaining` has passed.
+    pub(crate) fn set_deadline(&mut self, remaining: Duration) {
+        self.deadline = self.progress().elapsed.saturating_add(remaining);
+    }
+
+    /// Whether the last look at the clock was past the deadline.
+    pub(crate) fn is_overdue(&self) -> bool {
+        self.checked >= self.deadline
+    }
+
+    /// Lets `work` run to its end, past any deadline or halt, as it would be lost if it were cut.
+    pub(crate) fn uninterrupted<T>(&mut self, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let (halt, deadline) =
+            (self.halt.take(), std::mem::replace(&mut self.deadline, Duration::MAX));
+        let result = work(self);
+        (self.halt, self.deadline) = (halt, deadline);
+        result
     }
 
     /// A meter for work that frees memory, and needs some to do so.
@@ -140,7 +169,7 @@ impl Meter {
         let is_quick = progress.elapsed.saturating_sub(self.checked) < CHECK_INTERVAL;
         self.stride = if is_quick { MOST_STEPS.min(2 * self.stride) } else { 1 + self.stride / 8 };
         (self.steps_left, self.checked) = (self.stride, progress.elapsed);
-        if budget.cancel.iter().chain(&self.halt).any(Cancel::is_raised) {
+        if self.is_overdue() || budget.cancel.iter().chain(&self.halt).any(Cancel::is_raised) {
             return Err(self.spent(ErrorKind::Cancelled, "the work was cancelled".into()));
         }
         if let Some(limit) = budget.time.filter(|&limit| progress.elapsed >= limit) {

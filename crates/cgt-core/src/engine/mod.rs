@@ -84,6 +84,13 @@ impl Engine {
         or_out_of_memory(Engine::run(&Budget::new(), work))
     }
 
+    /// Takes up new work, after the last has ended in any way.
+    pub(crate) fn restart(&mut self, meter: Meter) {
+        self.meter = meter;
+        self.options.clear();
+    }
+
+    #[inline]
     pub(crate) fn meter(&mut self) -> &mut Meter {
         &mut self.meter
     }

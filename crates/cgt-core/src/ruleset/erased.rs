@@ -168,7 +168,12 @@ impl AnyPosition {
     }
 
     pub(crate) fn evaluate(&self, worker: &mut Worker) -> Result<Game> {
-        self.0.evaluate(worker).unwrap_or_else(|| worker.value_of_position(self))
+        self.evaluate_unboxed(worker).unwrap_or_else(|| worker.value_of_position(self))
+    }
+
+    /// The value, if the solver is specialized for the type of this position.
+    pub(crate) fn evaluate_unboxed(&self, worker: &mut Worker) -> Option<Result<Game>> {
+        self.0.evaluate(worker)
     }
 
     /// Whether Left wins `parts + value` moving first, if the search is specialized for the type of

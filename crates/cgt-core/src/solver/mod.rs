@@ -1,7 +1,9 @@
 //! The solver: who wins, which moves win, and the value.
 
 mod builder;
+mod gift_horse;
 mod path;
+mod race;
 mod root;
 mod search;
 mod state;
@@ -15,7 +17,7 @@ use std::fmt;
 
 pub use builder::SolverBuilder;
 pub(crate) use state::Part;
-use team::Team;
+use team::{Goal, Team};
 pub(crate) use worker::Worker;
 
 use crate::{Budget, Game, Meter, Outcome, Play, Player, Result, Ruleset, Sum};
@@ -62,10 +64,10 @@ impl Solver {
         self.team.forget();
     }
 
-    /// The exact value. It visits every follower of every part, up to symmetry.
+    /// The exact value. At worst it visits every follower of every part, up to symmetry.
     ///
     /// # Errors
-    /// The budget is spent; a position can follow itself ([`Loopy`](crate::ErrorKind::Loopy)); or
+    /// The budget is spent; it meets a position that follows itself ([`Loopy`](crate::ErrorKind::Loopy)); or
     /// a play lasts more than 10,000,000 moves.
     pub fn value(&mut self, position: &impl Ruleset) -> Result<Game> {
         self.value_of(&Sum::of(position.clone()), &self.meter())
@@ -120,11 +122,11 @@ impl Solver {
     }
 
     fn value_of(&mut self, sum: &Sum, meter: &Meter) -> Result<Game> {
-        self.team.run(meter, |worker| worker.value_of_terms(sum.terms().cloned()))
+        self.team.run(meter, Goal::Value, &|worker| worker.value_of_terms(sum.terms().cloned()))
     }
 
     fn wins_in(&mut self, sum: &Sum, first: Player, meter: &Meter) -> Result<bool> {
-        self.team.run(meter, |worker| worker.wins(sum, first))
+        self.team.run(meter, Goal::Winner, &|worker| worker.wins(sum, first))
     }
 }
 

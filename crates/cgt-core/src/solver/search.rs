@@ -4,12 +4,13 @@ use std::any::Any;
 use std::cmp::Reverse;
 
 use super::Worker;
+use super::race::Method;
 use super::root::is_vast;
 use super::state::{Part, State};
 use super::tables::Tables;
 use super::values::Valuer;
 use super::worker::Tool;
-use crate::ruleset::AnyPosition;
+use crate::ruleset::{AnyPosition, Term};
 use crate::table::{Entry, Table, hash};
 use crate::{Game, Parts, Player, Result, Ruleset};
 
@@ -17,11 +18,11 @@ use crate::{Game, Parts, Player, Result, Ruleset};
 const BATCH: usize = 512;
 
 /// The rank of a move and its index in the list. It has no type of a ruleset, so one sort serves all.
-type Turn = (Reverse<i32>, usize);
+pub(super) type Turn = (Reverse<i32>, usize);
 
 pub(super) struct Searcher<P: Ruleset> {
     table: Table<State<P>>,
-    valuer: Valuer<P>,
+    pub(super) valuer: Valuer<P>,
     played: Parts<P>,
     split: Parts<P>,
     /// The moves of all states in progress, each with the index of its part, and the order to try them in.
@@ -51,7 +52,7 @@ impl<P: Ruleset> Searcher<P> {
 
     /// As `wins`, but if `may_defer`, gives `None` for a state that another thread has in hand.
     #[inline(never)]
-    fn wins_unless_busy(
+    pub(super) fn wins_unless_busy(
         &mut self,
         mut state: State<P>,
         may_defer: bool,
@@ -80,13 +81,15 @@ impl<P: Ruleset> Searcher<P> {
         while at > 0 && !state.value.shape.has_lazy_follower() {
             at -= 1;
             let part = &state.parts[at];
-            if !part.position.is_small() {
-                continue;
-            }
-            // To find the value of the only part would be to do all that the search should save.
-            let value = match state.parts.len() {
-                1 => self.valuer.known(&part.position, hash(&part.position)),
-                _ => Some(self.value(&part.position, worker)?),
+            // To find the value of the only part would be to do all that a search for the winner
+            // should save. A search for a value meets the part again beside other guesses.
+            let wants_values = worker.method == Method::Search;
+            let value = match (part.position.is_small(), wants_values) {
+                (true, _) if wants_values || state.parts.len() > 1 => {
+                    Some(self.value(&part.position, worker)?)
+                }
+                (false, false) => None,
+                _ => self.valuer.known(&part.position, hash(&part.position)),
             };
             if let Some(value) = value {
                 state.value = worker.engine.add(state.value, value.seen_by(part.left()))?;
@@ -102,8 +105,11 @@ impl<P: Ruleset> Searcher<P> {
 
     #[inline(never)]
     fn value(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
-        if let Some(erased) = (position as &dyn Any).downcast_ref::<AnyPosition>() {
-            return erased.evaluate(worker);
+        if let Some(value) = (position as &dyn Any)
+            .downcast_ref()
+            .and_then(|any: &AnyPosition| any.evaluate_unboxed(worker))
+        {
+            return value;
         }
         let hash = hash(position);
         self.valuer
@@ -113,7 +119,7 @@ impl<P: Ruleset> Searcher<P> {
 
     /// The one `*n` for which `part + *n` is lost: far cheaper than a mex (Lemoine and Viennot).
     #[inline(never)]
-    fn nimber(&mut self, part: Part<P>, worker: &mut Worker) -> Result<Game> {
+    pub(super) fn nimber(&mut self, part: Part<P>, worker: &mut Worker) -> Result<Game> {
         for heap in 0..32u8 {
             let mut state =
                 State::new(Game::from_shape(crate::store::Shape::up_star(0, heap.into())?));
@@ -139,7 +145,7 @@ impl<P: Ruleset> Searcher<P> {
             return Ok(Some(outcome.winner(part.left()) == part.left()));
         }
         // Left wins if she wins the least that she is sure of, and loses if she loses the most.
-        'players: for player in Player::BOTH {
+        'players: for player in [Player::Right, Player::Left] {
             let mut total = Game::ZERO;
             for part in &state.parts {
                 let Some(bound) = part.position.bound(player.seen_by(part.left())) else {
@@ -235,16 +241,15 @@ impl<P: Ruleset> Searcher<P> {
         Ok(None)
     }
 
-    /// Whether Right wins after Left's move in the part at `moved`.
-    #[inline]
-    fn is_answered(
+    /// The state that Right faces after Left's move in the part at `moved`, and any terms of other types.
+    #[inline(never)]
+    pub(super) fn reply(
         &mut self,
         state: &State<P>,
         moved: usize,
         mv: &P::Move,
-        may_defer: bool,
         worker: &mut Worker,
-    ) -> Result<Option<bool>> {
+    ) -> Result<(State<P>, Vec<Term>)> {
         worker.spend_move::<P>()?;
         let part = &state.parts[moved];
         let left = part.left().opponent();
@@ -259,7 +264,11 @@ impl<P: Ruleset> Searcher<P> {
                 Some(value) => {
                     reply.value = worker.engine.add(reply.value, value.seen_by(viewer))?
                 }
-                None => reply.add(Part::new(position, viewer)),
+                None => {
+                    let part = Part::new(position, viewer);
+                    worker.met.add(part.unsigned_hash());
+                    reply.add(part);
+                }
             }
         }
         let mut others = Vec::new();
@@ -268,6 +277,20 @@ impl<P: Ruleset> Searcher<P> {
                 worker.sift(sum, left, &mut reply.value, &mut others)?;
             }
         }
+        Ok((reply, others))
+    }
+
+    /// Whether Right wins after Left's move in the part at `moved`.
+    #[inline]
+    fn is_answered(
+        &mut self,
+        state: &State<P>,
+        moved: usize,
+        mv: &P::Move,
+        may_defer: bool,
+        worker: &mut Worker,
+    ) -> Result<Option<bool>> {
+        let (reply, others) = self.reply(state, moved, mv, worker)?;
         if others.is_empty() {
             // The parts of a mixed state may now be of one type.
             let mixed = (&reply as &dyn Any).downcast_ref();

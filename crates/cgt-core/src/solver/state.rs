@@ -24,6 +24,12 @@ impl<P: Ruleset> Part<P> {
         Part { tag: hash(&position) & !1 | u64::from(negated), position }
     }
 
+    #[inline]
+    pub(super) fn unsigned_hash(&self) -> u64 {
+        // The first six bits choose a counter, and must not hold the sign.
+        self.tag & !63 | self.tag >> 1 & 63
+    }
+
     /// The player in the position whose moves Left has.
     #[inline]
     pub(super) fn left(&self) -> Player {

@@ -1,8 +1,10 @@
-//! The value of a position, from those of its options.
+//! The value of a position, from those of all its options.
 
 use std::fmt;
 
 use super::Worker;
+use super::race::Method;
+use super::search::Searcher;
 use super::tables::Tables;
 use super::worker::Tool;
 use crate::engine::mex;
@@ -84,9 +86,15 @@ impl Worker {
     }
 
     pub(crate) fn value_of_position<P: Ruleset>(&mut self, position: &P) -> Result<Game> {
-        let solve =
-            |valuer: &mut Valuer<P>, worker: &mut Worker| valuer.solve_whole(position, worker);
-        Ok(self.visit(&Whole(position.clone()), |worker| worker.with(solve))?.0)
+        let solve = |worker: &mut Worker| match worker.method {
+            Method::Enumeration => {
+                worker.with(|valuer: &mut Valuer<P>, worker| valuer.solve_whole(position, worker))
+            }
+            Method::Search => worker.with(|searcher: &mut Searcher<P>, worker| {
+                searcher.value_of_whole(position, worker)
+            }),
+        };
+        Ok(self.visit(&Whole(position.clone()), solve)?.0)
     }
 }
 
@@ -98,6 +106,17 @@ impl<P: Ruleset> Valuer<P> {
             Entry::Known(bits) => Some(Game::from_bits(bits)),
             _ => None,
         }
+    }
+
+    pub(super) fn remember(
+        &mut self,
+        position: &P,
+        hash: u64,
+        value: Game,
+        cost: u64,
+        worker: &mut Worker,
+    ) -> Result<()> {
+        self.table.insert(hash, position, value.bits(), cost, worker.meter())
     }
 
     #[inline(never)]
@@ -115,8 +134,7 @@ impl<P: Ruleset> Valuer<P> {
             self.table.mark_pending(hash, position, worker.meter())?;
         }
         let (value, cost) = worker.visit(position, |worker| self.by_options(position, worker))?;
-        self.table.insert(hash, position, value.bits(), cost, worker.meter())?;
-        Ok(value)
+        self.remember(position, hash, value, cost, worker).map(|()| value)
     }
 
     #[inline(never)]

@@ -3,51 +3,81 @@
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use hashbrown::HashMap;
 
 use super::path::Path;
+use super::race::{Distinct, Method, Tally};
 use super::tables::Tables;
-use crate::{Engine, Error, ErrorKind, Meter, Result, with_stack};
+use crate::{Engine, Meter, Result, with_stack};
 
 /// The stacks and the table views of one algorithm for one type of position.
 pub(super) trait Tool: Any + Send + Sync + Sized {
     fn new(tables: &Tables) -> Result<Self>;
 }
 
+/// A turn has no deadline before so many visits, as the work of a hook would be lost with it.
+const LEAST_VISITS: u64 = 100;
+
 pub(crate) struct Worker {
     pub(super) engine: Engine,
+    pub(super) method: Method,
     /// Whether other threads work on the same question.
     pub(super) is_shared: bool,
+    /// The positions that the search has met in this turn.
+    pub(super) met: Distinct,
     tables: Arc<Tables>,
     idle: HashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>,
     path: Path,
     visited: u64,
-    /// The count of visits at which the work is given up, to be started again with help.
-    gives_up_at: u64,
+    started: Instant,
+    length: Duration,
 }
 
 impl Worker {
-    pub(super) fn new(tables: &Arc<Tables>, meter: Meter, is_shared: bool) -> Result<Worker> {
+    pub(super) fn new(tables: &Arc<Tables>, meter: Meter) -> Result<Worker> {
         Ok(Worker {
             engine: Engine::new(meter, tables.view()?),
-            is_shared,
+            method: Method::Enumeration,
+            is_shared: false,
+            met: Distinct::default(),
             tables: Arc::clone(tables),
             idle: HashMap::new(),
             path: Path::default(),
             visited: 0,
-            gives_up_at: u64::MAX,
+            started: Instant::now(),
+            length: Duration::MAX,
         })
     }
 
-    /// Takes up a new question, to be given up after so many `visits`.
-    pub(super) fn start(&mut self, meter: Meter, visits: u64) {
-        *self.meter() = meter;
-        (self.visited, self.gives_up_at) = (0, visits);
+    /// Starts a turn of this `length`, whatever the last one left undone.
+    pub(super) fn start(
+        &mut self,
+        meter: Meter,
+        method: Method,
+        length: Duration,
+        is_shared: bool,
+    ) {
+        self.engine.restart(meter);
+        (self.method, self.length, self.is_shared) = (method, length, is_shared);
+        (self.met, self.path, self.visited, self.started) =
+            (Distinct::default(), Path::default(), 0, Instant::now());
     }
 
-    pub(super) fn wants_help(&self) -> bool {
-        self.visited > self.gives_up_at
+    pub(super) fn tally(&self) -> Tally {
+        Tally { time: self.started.elapsed(), visits: self.visited, met: self.met }
+    }
+
+    pub(super) fn drop_tools(&mut self) {
+        self.idle.clear();
+    }
+
+    /// Sets the deadline: late enough that the way down from the root is a small part of the turn.
+    #[cold]
+    fn set_deadline(&mut self) {
+        let remaining = self.length.max(2 * self.started.elapsed());
+        self.meter().set_deadline(remaining);
     }
 
     #[inline]
@@ -70,8 +100,8 @@ impl Worker {
     ) -> Result<(T, u64)> {
         let start = self.visited;
         self.visited += 1;
-        if self.wants_help() {
-            return Err(Error::new(ErrorKind::Cancelled, "the work starts again on all threads"));
+        if self.visited == LEAST_VISITS {
+            self.set_deadline();
         }
         self.meter().advance(1)?;
         self.path.enter(step)?;

@@ -6,7 +6,7 @@
 mod slots;
 
 use std::hash::{BuildHasher, Hash};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use foldhash::quality::FixedState;
@@ -25,8 +25,19 @@ pub(crate) fn hash(key: &impl Hash) -> u64 {
 
 struct Generation<K> {
     slots: Slots<K>,
+    is_replaced: AtomicBool,
     /// On a cache line of its own, as readers never need it.
     filled: Padded,
+}
+
+impl<K> Generation<K> {
+    fn new(slots: Slots<K>, filled: usize) -> Generation<K> {
+        Generation {
+            slots,
+            is_replaced: AtomicBool::new(false),
+            filled: Padded(AtomicUsize::new(filled)),
+        }
+    }
 }
 
 #[repr(align(128))]
@@ -60,7 +71,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
     pub(crate) fn new(max_len: usize) -> Result<Table<K>> {
         let max_len = max_len.max(LEAST_LEN);
         let slots = Slots::new(FIRST_LEN.min(max_len))?;
-        let generation = Arc::new(Generation { slots, filled: Padded(AtomicUsize::new(0)) });
+        let generation = Arc::new(Generation::new(slots, 0));
         let latest = Arc::new(Mutex::new(Arc::clone(&generation)));
         Ok(Table { generation, latest, uncounted: 0, max_len })
     }
@@ -78,8 +89,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
     /// Tells other threads that this one is working on `key`.
     #[inline]
     pub(crate) fn mark_pending(&mut self, hash: u64, key: &K, meter: &mut Meter) -> Result<()> {
-        let is_new = self.generation.slots.put(hash, key, None, 0);
-        self.count(is_new, meter)
+        self.put(hash, key, None, 0, meter)
     }
 
     /// Remembers a value that took `cost` steps to find.
@@ -92,13 +102,21 @@ impl<K: Eq + Hash + Clone> Table<K> {
         cost: u64,
         meter: &mut Meter,
     ) -> Result<()> {
-        let is_new = self.generation.slots.put(hash, key, Some(value), (cost | 1).ilog2() as u8);
-        self.count(is_new, meter)
+        self.put(hash, key, Some(value), (cost | 1).ilog2() as u8, meter)
     }
 
-    #[inline]
-    fn count(&mut self, is_new: bool, meter: &mut Meter) -> Result<()> {
-        self.uncounted += usize::from(is_new);
+    fn put(
+        &mut self,
+        hash: u64,
+        key: &K,
+        value: Option<u64>,
+        worth: u8,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        if self.generation.is_replaced.load(Relaxed) {
+            self.renew(meter)?;
+        }
+        self.uncounted += usize::from(self.generation.slots.put(hash, key, value, worth));
         let len = self.generation.slots.len();
         if self.uncounted <= (len >> 10).min(64) {
             return Ok(());
@@ -128,9 +146,10 @@ impl<K: Eq + Hash + Clone> Table<K> {
     fn renew(&mut self, meter: &mut Meter) -> Result<()> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         if Arc::ptr_eq(&latest, &self.generation) {
+            latest.is_replaced.store(true, Relaxed);
             let (old, len) = (&latest.slots, latest.slots.len());
             // Small tables grow faster, to be copied less often.
-            let larger = (len * if len < 1 << 15 { 4 } else { 2 }).min(self.max_len);
+            let larger = (len * if len < 1 << 17 { 4 } else { 2 }).min(self.max_len);
             // Two generations exist during a copy. Growing must leave room for the copy after it.
             let has_room = |len: usize| meter.has_room(Slots::<K>::bytes(len));
             let new_len = if larger > len && has_room(2 * larger - len) {
@@ -143,7 +162,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
                     .unwrap_or(LEAST_LEN)
             };
             let kept = if new_len > len { len } else { new_len / 4 };
-            *latest = Arc::new(copy_best(old, new_len, kept, meter)?);
+            *latest = Arc::new(meter.uninterrupted(|meter| copy_best(old, new_len, kept, meter))?);
         }
         self.generation = Arc::clone(&latest);
         Ok(())
@@ -186,7 +205,7 @@ fn copy_best<K: Eq + Hash + Clone>(
         let value = if let Entry::Known(value) = entry { Some(value) } else { None };
         filled += usize::from(slots.put(hash(key), key, value, worth));
     }
-    Ok(Generation { slots, filled: Padded(AtomicUsize::new(filled)) })
+    Ok(Generation::new(slots, filled))
 }
 
 #[cfg(test)]

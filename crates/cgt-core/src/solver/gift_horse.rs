@@ -1,0 +1,147 @@
+//! The value of a position by search, with most options never evaluated.
+//!
+//! Let `H` be the game made of some of the options. By the gift horse principle a further Left
+//! option `O` leaves the value as it is if `O ⧏ H`, that is, if Left wins `H - O` moving first.
+//! That is a question for the search, which needs one good move where the value needs them all.
+//! So `H` starts with the options whose values are at hand, and takes in only those that fail.
+
+use std::cmp::Reverse;
+
+use super::Worker;
+use super::search::{Searcher, Turn};
+use super::state::{Part, State};
+use crate::table::hash;
+use crate::{Game, Parts, Player, Result, Ruleset};
+
+/// One player's options, as that player sees them.
+struct Side<P> {
+    known: Vec<Game>,
+    /// The negatives of the others, and the order to test them in.
+    replies: Vec<State<P>>,
+    open: Vec<Turn>,
+    /// How many of `open` are shown to be gift horses.
+    passed: usize,
+}
+
+impl<P: Ruleset> Searcher<P> {
+    /// The value of a position that is not yet split.
+    #[inline(never)]
+    pub(super) fn value_of_whole(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
+        let mut parts = Parts::new();
+        position.clone().split(&mut parts);
+        let mut total = worker.value_of_terms(parts.others.drain())?;
+        while let Some(mut piece) = parts.positions.pop() {
+            let viewer = Player::Left.under(piece.normalize());
+            let value = match piece.closed_form(worker.meter())? {
+                Some(value) => value,
+                None => self.value_of_piece(&piece, worker)?,
+            };
+            total = worker.engine.add(total, value.seen_by(viewer))?;
+        }
+        Ok(total)
+    }
+
+    #[inline(never)]
+    fn value_of_piece(&mut self, piece: &P, worker: &mut Worker) -> Result<Game> {
+        let hash = hash(piece);
+        if let Some(value) = self.valuer.known(piece, hash) {
+            return Ok(value);
+        }
+        if piece.is_small() {
+            return self.valuer.solve(piece, hash, worker);
+        }
+        let (value, cost) = match piece.is_impartial() {
+            true => (self.nimber(Part::new(piece.clone(), Player::Left), worker)?, 1),
+            false => worker.visit(piece, |worker| self.by_gift_horses(piece, worker))?,
+        };
+        self.valuer.remember(piece, hash, value, cost, worker)?;
+        Ok(value)
+    }
+
+    #[inline(never)]
+    fn value_of_state(&mut self, state: &State<P>, worker: &mut Worker) -> Result<Game> {
+        let mut total = state.value;
+        for part in &state.parts {
+            let value = self.value_of_piece(&part.position, worker)?;
+            total = worker.engine.add(total, value.seen_by(part.left()))?;
+        }
+        Ok(total)
+    }
+
+    #[inline(never)]
+    fn by_gift_horses(&mut self, piece: &P, worker: &mut Worker) -> Result<Game> {
+        let mut sides =
+            [self.side(piece, Player::Left, worker)?, self.side(piece, Player::Right, worker)?];
+        'guesses: loop {
+            let guess = worker.engine.simplify([&sides[0].known, &sides[1].known])?;
+            // The sides take turns, as a failure on one makes the tests of the other void.
+            while let Some(at) = (0..2)
+                .filter(|&at| sides[at].passed < sides[at].open.len())
+                .min_by_key(|&at| sides[at].passed)
+            {
+                let side = &mut sides[at];
+                if self.next_is_gift_horse(side, guess.seen_by(Player::BOTH[at]), worker)? {
+                    side.passed += 1;
+                    continue;
+                }
+                let (_, failed) = side.open.remove(side.passed);
+                side.known.push(-self.value_of_state(&side.replies[failed], worker)?);
+                // The guess moves in this player's favour, so her own gift horses stay gift horses.
+                sides[1 - at].passed = 0;
+                continue 'guesses;
+            }
+            return Ok(guess);
+        }
+    }
+
+    /// Tests the next open option. While another thread has it in hand, this one works ahead.
+    #[inline(never)]
+    fn next_is_gift_horse(
+        &mut self,
+        side: &Side<P>,
+        guess: Game,
+        worker: &mut Worker,
+    ) -> Result<bool> {
+        let mut test = |at: usize, may_defer: bool, worker: &mut Worker| {
+            let mut state = side.replies[side.open[at].1].clone();
+            state.value = worker.engine.add(state.value, guess)?;
+            self.wins_unless_busy(state, may_defer, worker)
+        };
+        // The first test is the likeliest to fail, and would make the others void.
+        if worker.is_shared && side.passed > 0 {
+            for ahead in side.passed + 1..side.open.len() {
+                if let Some(wins) = test(side.passed, true, worker)? {
+                    return Ok(wins);
+                }
+                if test(ahead, true, worker)? == Some(false) {
+                    break;
+                }
+            }
+        }
+        Ok(test(side.passed, false, worker)? == Some(true))
+    }
+
+    #[inline(never)]
+    fn side(&mut self, piece: &P, player: Player, worker: &mut Worker) -> Result<Side<P>> {
+        let mut side = Side { known: Vec::new(), replies: Vec::new(), open: Vec::new(), passed: 0 };
+        let mut state = State::new(Game::ZERO);
+        state.add(Part::new(piece.clone(), player));
+        for mv in piece.sensible_moves(player) {
+            let (mut reply, others) = self.reply(&state, 0, &mv, worker)?;
+            let others = worker.value_of_terms(others.into_iter())?;
+            reply.value = worker.engine.add(reply.value, others)?;
+            let is_at_hand = |part: &Part<P>| {
+                part.position.is_small()
+                    || self.valuer.known(&part.position, hash(&part.position)).is_some()
+            };
+            if reply.parts.iter().all(is_at_hand) {
+                side.known.push(-self.value_of_state(&reply, worker)?);
+            } else {
+                side.open.push((Reverse(piece.rank(player, &mv)), side.replies.len()));
+                side.replies.push(reply);
+            }
+        }
+        side.open.sort_unstable();
+        Ok(side)
+    }
+}

@@ -1,0 +1,112 @@
+//! Sharing the time between the two ways to a value.
+//!
+//! Search wins by a factor of a hundred where values are simple, and loses by ten where they are
+//! intricate, as it then meets each position again beside many values. Nothing tells beforehand, so
+//! the two take turns. Each keeps its progress in the tables, and gains from the other's values.
+
+use std::time::Duration;
+
+/// Enough to finish a small question, and to time the enumeration.
+const FIRST_TURN: Duration = Duration::from_micros(300);
+/// The most time that enumeration gets for each second of search.
+const MOST_FAVOUR: f64 = 3.0;
+
+/// How a worker finds values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    /// From the values of all options.
+    Enumeration,
+    /// By the gift horse principle.
+    Search,
+}
+
+/// What one turn did.
+#[derive(Default)]
+pub(super) struct Tally {
+    /// Summed over the threads.
+    pub(super) time: Duration,
+    pub(super) visits: u64,
+    pub(super) met: Distinct,
+}
+
+#[derive(Default)]
+pub(super) struct Race {
+    enumeration: Tally,
+    search: Tally,
+}
+
+impl Race {
+    /// Whose turn it is, and for how long on one thread.
+    pub(super) fn next_turn(&self) -> (Method, Duration) {
+        let Race { enumeration, search } = self;
+        if enumeration.visits == 0 {
+            return (Method::Enumeration, FIRST_TURN);
+        }
+        // Enumeration must visit at least the positions that the search has met. While that would
+        // take it longer than the search has had, it cannot be ahead.
+        let least = enumeration.time.as_secs_f64() / enumeration.visits as f64 * search.met.count();
+        let lead = search.time.as_secs_f64() / least.max(FIRST_TURN.as_secs_f64());
+        let due = search.time.mul_f64(lead.powi(2).min(MOST_FAVOUR));
+        // Turns grow, because each one walks down from the root again.
+        let turn = |tally: &Tally| (tally.time / 2).max(3 * FIRST_TURN);
+        match enumeration.time < due {
+            true => (Method::Enumeration, turn(enumeration)),
+            false => (Method::Search, turn(search)),
+        }
+    }
+
+    pub(super) fn record(&mut self, method: Method, turn: &Tally) {
+        (if method == Method::Search { &mut self.search } else { &mut self.enumeration }).add(turn);
+    }
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, other: &Tally) {
+        self.time += other.time;
+        self.visits += other.visits;
+        self.met.0.iter_mut().zip(other.met.0).for_each(|(zeros, more)| *zeros = more.max(*zeros));
+    }
+}
+
+/// Counts distinct hashes to within a sixth or so, in one cache line (HyperLogLog).
+#[derive(Clone, Copy)]
+pub(super) struct Distinct([u8; 64]);
+
+impl Default for Distinct {
+    fn default() -> Distinct {
+        Distinct([0; 64])
+    }
+}
+
+impl Distinct {
+    #[inline]
+    pub(super) fn add(&mut self, hash: u64) {
+        let zeros = &mut self.0[hash as usize % 64];
+        *zeros = (*zeros).max(hash.leading_zeros() as u8 + 1);
+    }
+
+    fn count(&self) -> f64 {
+        0.709 * 64.0 * 64.0 / self.0.iter().map(|&zeros| 0.5f64.powi(zeros.into())).sum::<f64>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::hash;
+
+    fn tally(millis: u64, visits: u64, distinct: u64) -> Tally {
+        let mut tally = Tally { time: Duration::from_millis(millis), visits, ..Tally::default() };
+        (0..visits).for_each(|visit| tally.met.add(hash(&(visit % distinct))));
+        tally
+    }
+
+    #[test]
+    fn enumeration_gets_its_turn_when_the_search_meets_the_same_positions_again() {
+        for (distinct, method) in [(100_000, Method::Search), (1000, Method::Enumeration)] {
+            let race =
+                Race { enumeration: tally(10, 1000, 1000), search: tally(100, 100_000, distinct) };
+            assert!(race.next_turn().0 == method);
+        }
+    }
+}
