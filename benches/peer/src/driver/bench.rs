@@ -156,7 +156,8 @@ impl Bench {
     pub fn checked(&mut self, label: &str, run: Option<Run>, answer: Option<&str>) -> Option<Run> {
         match (&run, answer) {
             (Some(run), Some(answer)) if run.answer != answer => {
-                self.faults.push(format!("{label}: the answer is {}, not {answer}", run.answer));
+                self.faults
+                    .push(format!("{label}: the answer is `{}`, not `{answer}`", run.answer));
                 None
             }
             _ => run,

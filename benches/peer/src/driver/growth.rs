@@ -14,28 +14,28 @@ const MOST_GROWTH: f64 = 15.0;
 /// Writes a query of a given size. It is streamed, to keep this process small.
 type Query = fn(&mut dyn Write, u64) -> io::Result<()>;
 
-/// The label, the smaller size, and the query.
-const ROWS: [(&str, u64, Query); 8] = [
-    ("reading and printing a value, by its leaves", 20_000, |out, n| hot_tree(out, 0, n)),
-    ("a `hackenbush` stalk, by its edges", 200_000, |out, n| {
+/// The label, the smaller size, how the answer begins at any size, and the query.
+const ROWS: [(&str, u64, &str, Query); 8] = [
+    ("reading and printing a value, by its leaves", 20_000, "{", |out, n| hot_tree(out, 0, n)),
+    ("a `hackenbush` stalk, by its edges", 200_000, "true", |out, n| {
         write!(out, "is_number(hackenbush(\"")?;
         (0..n).try_for_each(|edge| write!(out, "{}", colour(edge)))?;
         write!(out, "\"))")
     }),
-    ("a binary `hackenbush` tree, by its edges", 50_000, |out, n| {
+    ("a binary `hackenbush` tree, by its edges", 50_000, "true", |out, n| {
         write!(out, "is_number(hackenbush(\"")?;
         (1..=n).try_for_each(|top| write!(out, " {}-{top}:{}", top / 2, colour(top)))?;
         write!(out, "\"))")
     }),
-    ("`subtraction_values([2,4,7], n)`", 300_000, |out, n| {
+    ("`subtraction_values([2,4,7], n)`", 300_000, "[0, 0, 1, 1, 2, 2, 0, 3, 1, 0, 2,", |out, n| {
         write!(out, "subtraction_values([2,4,7], {n})")
     }),
-    ("`periodic_set_values([1], [4,9], 12, n)`", 100_000, |out, n| {
+    ("`periodic_set_values([1], [4,9], 12, n)`", 100_000, "[0, 1, 0, 1, 2, 0,", |out, n| {
         write!(out, "periodic_set_values([1], [4,9], 12, {n})")
     }),
-    ("`ordinal_add`, by terms", 50_000, |out, n| ordinals(out, "ordinal_add", n, n / 2)),
-    ("`nim_sum` of ordinals, by terms", 50_000, |out, n| ordinals(out, "nim_sum", n, n / 2)),
-    ("`ordinal_compare`, by terms", 50_000, |out, n| ordinals(out, "ordinal_compare", n, n)),
+    ("`ordinal_add`, by terms", 50_000, "w^", |out, n| ordinals(out, "ordinal_add", n, n / 2)),
+    ("`nim_sum` of ordinals, by terms", 50_000, "w^", |out, n| ordinals(out, "nim_sum", n, n / 2)),
+    ("`ordinal_compare`, by terms", 50_000, "=", |out, n| ordinals(out, "ordinal_compare", n, n)),
 ];
 
 /// A canonical form: every number on Left's side is greater than every one on Right's.
@@ -69,7 +69,7 @@ pub fn print(bench: &mut Bench) -> Result<()> {
     let columns =
         ["work", "n", "time", "at 10 n", "ratio", "target", "memory", "at 10 n", "ratio", "target"];
     let mut table = Table::new("Growth", note, &columns);
-    for (label, size, query) in ROWS {
+    for (label, size, beginning, query) in ROWS {
         if !bench.wants("growth", label) {
             continue;
         }
@@ -79,14 +79,20 @@ pub fn print(bench: &mut Bench) -> Result<()> {
             query(&mut file, size)?;
             writeln!(file)?;
             file.flush()?;
-            Ok(bench.time(label, &Call { input: Some(path), ..bench.calc(&[]) }))
+            let mut run = bench.time(label, &Call { input: Some(path), ..bench.calc(&[]) });
+            if let Some(Run { answer, .. }) = &mut run {
+                *answer = answer.chars().take(beginning.len()).collect();
+            }
+            Ok(bench.checked(label, run, Some(beginning)))
         };
         print_row(&mut table, label, size, [run(size)?, run(10 * size)?], MOST_GROWTH);
     }
     let label = "a game of a fixed length, by the plays visited";
     if bench.wants("growth", label) {
-        let runs =
-            ["6", "7"].map(|n| bench.time(label, &bench.example("own_ruleset", &["digits", n])));
+        let runs = ["6", "7"].map(|n| {
+            let run = bench.time(label, &bench.example("own_ruleset", &["digits", n]));
+            bench.checked(label, run, Some("draw"))
+        });
         // One line of play is held, so memory must not grow at all, but for noise.
         print_row(&mut table, label, 1_000_000, runs, 1.2);
     }
