@@ -2,7 +2,7 @@
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, region_rules};
+use super::board_game::{board_game, gain, region_rules};
 use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, normalize_pieces, sides, union};
 use super::{AmazonMove, Content, Direction, Grid};
 
@@ -30,9 +30,12 @@ board_game!(Amazons, move: AmazonMove, allowed: Content::ALL, planes: [Content::
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<C>(pub(super) [C; 3]);
 
+/// Up to so many empty cells, the table is quicker than filling a territory.
+const LOOKED_UP: u32 = 6;
+
 const LINES: [Direction; 4] = [DOWN, RIGHT, Direction::DOWN_LEFT, Direction::DOWN_RIGHT];
 
-/// The cells of `empty` that are a queen's move from one of `queens`.
+/// The cells of `empty` that are at most a queen's move from one of `queens`.
 #[inline]
 fn reach<C: Cells>(queens: &C, empty: &C) -> C {
     #[inline(always)]
@@ -116,7 +119,7 @@ impl<C: Cells> Ruleset for Region<C> {
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
         for player in Player::BOTH {
             if sides(&self.0, player).1.is_empty()
-                && self.0[0].len() > super::knob(1, 6) as u32
+                && self.0[0].len() > LOOKED_UP
                 && self.is_filled_by(player, meter)?
             {
                 return Ok(self.bound(player.opponent()));
@@ -125,14 +128,15 @@ impl<C: Cells> Ruleset for Region<C> {
         Ok(None)
     }
 
-    /// The lead in cells that are one move away.
+    /// Above all, leave the opponent few cells within one move and within two.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 3]) -> i32 {
-        let lead = |Region(planes): &Self| {
-            let (mine, theirs) = sides(planes, player);
-            reach(mine, &planes[0]).len() as i32 - reach(theirs, &planes[0]).len() as i32
-        };
-        lead(&self.clone().after(player, *mv)) - lead(self)
+        gain(self, &self.clone().after(player, *mv), |Region(planes)| {
+            let (empty, (mine, theirs)) = (&planes[0], sides(planes, player));
+            let near = reach(theirs, empty);
+            let far = reach(&near, empty);
+            reach(mine, empty).len() as i32 - 2 * (near.len() + far.len()) as i32
+        })
     }
 
     /// The opponent has at most one move for each empty cell.
@@ -143,6 +147,6 @@ impl<C: Cells> Ruleset for Region<C> {
 
     #[inline]
     fn is_small(&self) -> bool {
-        self.0[0].len() <= super::knob(0, 5) as u32 || self.0[1].is_empty() || self.0[2].is_empty()
+        self.0[0].len() <= 7 || self.0[1].is_empty() || self.0[2].is_empty()
     }
 }

@@ -127,6 +127,12 @@ macro_rules! region_rules {
     };
 }
 
+/// The rank of a move: how much it raises a `score`. So moves in different regions compare.
+#[inline(always)]
+pub(super) fn gain<P>(before: &P, after: &P, score: impl Fn(&P) -> i32) -> i32 {
+    score(after) - score(before)
+}
+
 /// Gives a game of dominoes its constructors.
 macro_rules! domino_board {
     ($name:ident) => {

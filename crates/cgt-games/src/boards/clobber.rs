@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cgt_core::{Dyadic, Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, region_rules};
+use super::board_game::{board_game, gain, region_rules};
 use super::cells::{
     Cells, DOWN, Index, RIGHT, hand_down, normalize_pieces, orthogonal_links, sides, union,
 };
@@ -95,30 +95,17 @@ impl<C: Cells> Ruleset for Region<C> {
         }))
     }
 
+    /// Stones are safer beside their own colour than beside the other.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
-        let k = super::knob;
-        let after = self.clone().after(player, *mv);
-        let score = |region: &Self| {
-            let (mine, theirs) = sides(&region.0, player);
-            let all = union(&region.0);
-            let (mut lead, mut squares) = (0, 0);
-            C::regions(&region.0, &orthogonal_links(&all), |group| {
-                let (mine, theirs) = sides(&group, player);
-                if !group.iter().any(C::is_empty) {
-                    let n = (mine.len() + theirs.len()) as i32;
-                    squares += n * n;
-                    lead += mine.len() as i32 - theirs.len() as i32;
-                }
-            });
-            let friends = |c: &C| (c.pairs(DOWN).len() + c.pairs(RIGHT).len()) as i32;
-            k(1, 0) * lead - k(2, 0) * squares / 16
-                + k(3, 1) * (friends(mine) - friends(theirs))
-                + k(4, 0)
-                    * (region.attackers(player).len() as i32
-                        - region.attackers(player.opponent()).len() as i32)
+        let safety = |region: &Self, player| {
+            let (mine, _) = sides(&region.0, player);
+            (mine.pairs(DOWN).len() + mine.pairs(RIGHT).len()) as i32
+                - 2 * region.attackers(player).len() as i32
         };
-        score(&after) - score(self)
+        gain(self, &self.clone().after(player, *mv), |region| {
+            safety(region, player) - safety(region, player.opponent())
+        })
     }
 
     /// An all-small game lies between any two numbers on either side of zero.
@@ -130,6 +117,6 @@ impl<C: Cells> Ruleset for Region<C> {
 
     #[inline]
     fn is_small(&self) -> bool {
-        union(&self.0).len() <= super::knob(0, 8) as u32
+        union(&self.0).len() <= 10
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, domino_board, region_rules};
+use super::board_game::{board_game, domino_board, gain, region_rules};
 use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
 use super::{Content, Direction, Domino, Grid};
 
@@ -95,24 +95,21 @@ impl<C: Cells> Ruleset for Region<C> {
         true
     }
 
-    /// A move that leaves few replies is quick to prove or to refute.
+    /// A move that leaves few replies and small regions is quick to prove or to refute.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
-        let moves = |empty: &C| (empty.pairs(DOWN).len() + empty.pairs(RIGHT).len()) as i32;
-        let [after] = self.clone().after(player, *mv).0;
-        let mut largest = 0;
-        if super::knob(1, 0) > 0 {
-            C::regions(&[after.clone()], &orthogonal_links(&after), |[r]| {
-                largest = largest.max(r.len() as i32)
-            });
-        }
-        super::knob(3, 1) * (moves(&self.0[0]) - moves(&after)) - super::knob(1, 0) * largest
-            + if super::knob(2, 1) > 0 && is_mirrored(&after) { 100 } else { 0 }
+        gain(self, &self.clone().after(player, *mv), |Region(planes)| {
+            let links = orthogonal_links(&planes[0]);
+            let mut largest = 0;
+            C::regions(planes, &links, |[region]| largest = largest.max(region.len()));
+            let size = (links[0].1.len() + links[1].1.len() + largest) as i32;
+            if is_mirrored(&planes[0]) { 0 } else { -size }
+        })
     }
 
     #[inline]
     fn is_small(&self) -> bool {
-        self.0[0].len() <= super::knob(0, 12) as u32
+        self.0[0].len() <= 12
     }
 }
 
@@ -131,7 +128,7 @@ fn with_neighbours<C: Cells>(cells: &C) -> [C; 3] {
 fn is_mirrored<C: Cells>(empty: &C) -> bool {
     let extent = empty.extent();
     let empty = empty.cropped(extent);
-    let has_corner_at_centre = extent.rows % 2 == 0 && extent.cols % 2 == 0;
+    let has_corner_at_centre = extent.rows.is_multiple_of(2) && extent.cols.is_multiple_of(2);
     empty.turned(extent) == empty
         && (has_corner_at_centre
             || !empty.contains(extent.rows / 2 * empty.stride() + extent.cols / 2))

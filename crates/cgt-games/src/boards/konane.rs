@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use cgt_core::{Game, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, region_rules};
+use super::board_game::{board_game, gain, region_rules};
 use super::cells::{
     Cells, DOWN, Index, Links, RIGHT, each, hand_down, normalize_pieces, sides, union,
 };
@@ -128,20 +128,18 @@ impl<C: Cells> Ruleset for Region<C> {
         normalize_pieces(&mut self.0)
     }
 
-    /// The lead in single jumps.
+    /// Above all, leave the opponent few stones that can jump: that search is a tenth the size of
+    /// one which weighs both players' jumps alike.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
-        let jumps = |Region(planes): &Self, player| {
+        let jumpers = |Region(planes): &Self, player| {
             let (mine, theirs) = sides(planes, player);
-            Direction::ORTHOGONAL
-                .map(|d| mine.facing(d, &theirs.facing(d, &planes[0])).len() as i32)
-                .iter()
-                .sum()
+            let jumpers = |direction| mine.facing(direction, &theirs.facing(direction, &planes[0]));
+            jumpers(DOWN).or(&jumpers(-DOWN)).or(&jumpers(RIGHT)).or(&jumpers(-RIGHT)).len() as i32
         };
-        let lead = |region: &Self| -> i32 {
-            i32::wrapping_sub(jumps(region, player), jumps(region, player.opponent()))
-        };
-        lead(&self.clone().after(player, *mv)) - lead(self)
+        gain(self, &self.clone().after(player, *mv), |region| {
+            jumpers(region, player) - 8 * jumpers(region, player.opponent())
+        })
     }
 
     /// Each of the opponent's moves takes one of the player's stones.
@@ -152,6 +150,6 @@ impl<C: Cells> Ruleset for Region<C> {
 
     #[inline]
     fn is_small(&self) -> bool {
-        self.0[1].or(&self.0[2]).len() <= super::knob(0, 8) as u32
+        self.0[1].or(&self.0[2]).len() <= 8
     }
 }

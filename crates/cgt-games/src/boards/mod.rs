@@ -25,8 +25,3 @@ pub use konane::Konane;
 pub use maize::Maize;
 pub use maze::Maze;
 pub use moves::{AmazonMove, Domino, PieceMove};
-
-#[inline(always)]
-fn knob(_: usize, default: i32) -> i32 {
-    default
-}

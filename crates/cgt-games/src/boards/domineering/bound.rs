@@ -17,33 +17,35 @@
 //! | two keys | 3 | at a key |
 //! | a key and another cell | 2 | at either |
 //! | two other cells | 1 | at either |
+//! | a key in line with a safe claim, which she shifts onto it | 1 more | at the key |
 //!
 //! She always takes the best claim that Right could still spoil. So for each `t` she takes claims
 //! that gain `t` or more for as long as there are any, and her gain is the sum over `t` of how many
 //! of these she gets.
 
 use super::lanes::Lanes;
-use crate::boards::Direction;
 use crate::boards::cells::Cells;
 
 impl<C: Cells> Lanes<C> {
     /// The player's lead in moves, when the opponent starts, is at least this.
     #[inline(always)]
     pub(super) fn sure_lead(&self) -> i32 {
+        let keys = self.empty.seconds(self.across);
         if const { !C::IS_COMPACT } {
-            return self.safe.seconds(self.along).len() as i32 - self.empty.seconds(self.across).len() as i32;
+            return self.safe.seconds(self.along).len() as i32 - keys.len() as i32;
         }
-        let a = self.lead_by_keys(self.across);
-        if const { C::SIDE.is_none() } || crate::boards::knob(4, 1) == 0 { return a; }
-        a.max(self.lead_by_keys(-self.across))
+        let lead = self.lead_by(keys);
+        // Keys counted from the other side do as well, and save a sixth of the search.
+        if const { C::SIDE.is_some() } {
+            lead.max(self.lead_by(self.empty.seconds(-self.across)))
+        } else {
+            lead
+        }
     }
 
-    /// The bound, with the keys counted in the direction `across`.
     #[inline(always)]
-    fn lead_by_keys(&self, across: Direction) -> i32 {
-        let Lanes { empty, safe, along, .. } = self;
-        let along = *along;
-        let keys = empty.seconds(across);
+    fn lead_by(&self, keys: C) -> i32 {
+        let Lanes { ref empty, ref safe, along, across } = *self;
         // A claim is known by its second cell.
         let cells = |claims: &C| empty.covered(-along, claims);
 
@@ -63,10 +65,15 @@ impl<C: Cells> Lanes<C> {
         let key_first = rest.facing(-along, &rest.and(&keys));
         rest = rest.without(&cells(&key_first));
         let twos = key_first.or(&rest.and(&keys).facing(-along, &rest));
-        let ones = rest.without(&cells(&twos)).seconds(along);
+        rest = rest.without(&cells(&twos));
+        let ones = rest.seconds(along);
+
+        let below = rest.and(&keys).facing(-along, &safes);
+        let unshifted = safe.facing(along, &safes.without(&safes.facing(along, &below)));
+        let shifts = below.or(&rest.and(&keys).facing(along, &unshifted));
 
         // To spoil two claims at once, Right covers a key of one and another cell of the other.
-        let claimed_keys = cells(&threes.or(&twos)).and(&keys);
+        let claimed_keys = cells(&threes.or(&twos)).and(&keys).or(&shifts);
         let exposed = |claims: &C| {
             let open = cells(claims).without(&keys).beside(across, &claimed_keys);
             claims.and(&open).or(&claims.facing(-along, &open)).len()
@@ -77,7 +84,7 @@ impl<C: Cells> Lanes<C> {
             + share(n4, 0)
             + share(n3, 0)
             + share(n3 + n2, doubles)
-            + share(n3 + n2 + n1, doubles + exposed(&ones));
+            + share(n3 + n2 + n1 + shifts.len(), doubles + exposed(&ones));
         gain as i32 - keys.len() as i32
     }
 }

@@ -94,9 +94,6 @@ impl<C: Cells> Lanes<C> {
     /// How well the player stands: the most moves that fit, and the most that are safe.
     #[inline(always)]
     pub(super) fn prospects(&self) -> i32 {
-        let k = crate::boards::knob;
-        k(1, 4) * self.empty.seconds(self.along).len() as i32
-            + k(2, 4) * self.safe.seconds(self.along).len() as i32
-            + k(3, 0) * self.empty.pairs(self.along).len() as i32
+        (self.empty.seconds(self.along).len() + self.safe.seconds(self.along).len()) as i32
     }
 }

@@ -5,7 +5,7 @@ mod lanes;
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, domino_board, region_rules};
+use super::board_game::{board_game, domino_board, gain, region_rules};
 use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
 use super::{Content, Direction, Domino, Grid};
 use lanes::{Lanes, with_lanes};
@@ -93,13 +93,15 @@ impl<C: Cells> Ruleset for Region<C> {
         with_lanes!(&self.0[0], player, Lanes::undominated).dominoes(along(player))
     }
 
+    /// Bullock's order, with ties broken by the opponent's number of moves.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
-        let lead = |region: &Self| {
-            let prospects = |player| Lanes::of(&region.0[0], player).prospects();
-            prospects(Player::Left) - prospects(Player::Right)
+        let lead = |Region([empty]): &Self| {
+            let prospects = |player| Lanes::of(empty, player).prospects();
+            let replies = empty.pairs(along(player.opponent())).len() as i32;
+            4 * player.pick(1, -1) * (prospects(Player::Left) - prospects(Player::Right)) - replies
         };
-        player.pick(1, -1) * (lead(&self.clone().after(player, *mv)) - lead(self))
+        gain(self, &self.clone().after(player, *mv), lead)
     }
 
     #[inline]
@@ -109,6 +111,6 @@ impl<C: Cells> Ruleset for Region<C> {
 
     #[inline]
     fn is_small(&self) -> bool {
-        self.0[0].len() <= super::knob(0, 12) as u32
+        self.0[0].len() <= 12
     }
 }

@@ -91,7 +91,9 @@ impl Grid {
             0 => Grid::blocked(0, 0),
             1..=Grid::MAX_CELLS => Grid::blocked(rows as u32, cols as u32),
             _ => {
-                return Err(too_many_cells().with_note(format_args!("this one is {rows} by {cols}")));
+                return Err(
+                    too_many_cells().with_note(format_args!("this one is {rows} by {cols}"))
+                );
             }
         };
         for row in 0..grid.rows() {
