@@ -50,15 +50,12 @@ fn is_right(query: &str, expected: &str, topic: &str, answer: &str) -> bool {
     answer == expected || is_free && sorted_items(answer) == sorted_items(&expected)
 }
 
-/// Runs the cases. Those of `heavy.txt` take too long without optimisation, and run only in
-/// `cargo test --release`.
 fn check_all(mut session: Session) {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
-    let heavy = fs::read_to_string(format!("{folder}/heavy.txt")).unwrap();
     let (mut count, mut failures) = (0, Vec::new());
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
     paths.sort();
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|e| e == "tsv")) {
+    for path in paths {
         for line in fs::read_to_string(path).unwrap().lines() {
             if line.is_empty() || line.starts_with('#') {
                 continue;
@@ -66,9 +63,6 @@ fn check_all(mut session: Session) {
             let [query, expected, topic] = line.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("not a case: {line}")
             };
-            if cfg!(debug_assertions) && heavy.lines().any(|heavy| heavy == query) {
-                continue;
-            }
             count += 1;
             let answer = answer(&mut session, query);
             if !is_right(query, expected, topic, &answer) {
