@@ -1,0 +1,18 @@
+//! The notations of boards, graphs, rows, heaps, codes and sets.
+#![no_main]
+
+use cgt_fuzz::reads_back;
+use cgt_games::*;
+
+macro_rules! each_reads_back {
+    ($text:expr; $($kind:ty),*) => { $(reads_back::<$kind>($text);)* };
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    each_reads_back!(text; Grid, Domineering, Cram, Amazons, Clobber, Konane, Maize, Maze);
+    each_reads_back!(text; Graph, Hackenbush, Col, Snort);
+    each_reads_back!(text; ToadsAndFrogs, TopplingDominoes, Cutcake, RollTheLawn);
+    each_reads_back!(text; PartizanSubtraction, SubtractionSet, PeriodicSet, OctalGame);
+    each_reads_back!(text; Nim, Wythoff, Kayles, OctalHeap, SubtractionHeap, CutthroatStars);
+    each_reads_back!(text; Sequence, Period, ResetNim, RefillNim, PrimeNim, sweep::Shard);
+});
