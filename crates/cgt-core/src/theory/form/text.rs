@@ -48,7 +48,7 @@ impl Form {
 ///
 /// ```
 /// # use cgt_core::Form;
-/// assert_eq!("1 + *".parse::<Form>()?.to_string(), "{1,*|1}");
+/// assert_eq!("1 + *".parse::<Form>()?.to_string(), "{*,1|1}");
 /// assert_eq!("canonical(1 + *)".parse::<Form>()?.to_string(), "1*");
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
@@ -145,7 +145,7 @@ impl Layout {
                 (size.saturating_add(measures[option].0), depth.max(measures[option].1 + 1))
             }));
         }
-        // One level is left for `canonical(…)`, and those in it.
+        // The rest is for the levels inside a `canonical(…)`.
         let room = crate::text::MAX_NESTING - 4 * DEEPEST_UNNAMED;
         measures.last().is_some_and(|&(size, depth)| size <= MAX_SPELLED && depth <= room)
     }
