@@ -26,26 +26,40 @@ impl Splits {
         depth: usize,
         may_halve: bool,
     ) {
-        let (total, mask) = (values.len(), self.marks.len() - 1);
-        let marks = &mut self.marks[..=mask];
+        let (total, marks) = (values.len(), &mut self.marks[..]);
         marks.fill(0);
         self.total = Some(total);
-        if total == 0 {
+        if total == 0 || marks.is_empty() {
             return;
         }
-        for &(heap, value) in rare {
-            if let Some(other) = values.get(total.wrapping_sub(heap as usize)) {
-                marks[usize::from(value ^ other) & mask] = u8::MAX;
-            }
-        }
+        let rare =
+            &rare[..rare.iter().rposition(|rare| (rare.0 as usize) < total).map_or(0, |at| at + 1)];
+        scatter(marks, rare.len(), |at| rare[at].1 ^ values[total - rare[at].0 as usize]);
         // Equal halves have the value 0. That is then no common value, so a search finds any other split to it.
         if !may_halve && total % 2 == 0 {
             marks[0] = 0;
         }
-        for (small, large) in values[1..=depth].iter().zip(values.iter().rev()) {
-            marks[usize::from(small ^ large) & mask] = u8::MAX;
-        }
+        let (small, large) = (&values[1..=depth], &values[total - depth..]);
+        scatter(marks, depth, |at| small[at] ^ large[depth - 1 - at]);
     }
+}
+
+/// Marks `value(0)` to `value(count - 1)`.
+///
+/// Loads and stores come in batches, so that no load waits for the address of a store.
+#[inline(always)]
+fn scatter(marks: &mut [u8], count: usize, value: impl Fn(usize) -> u16) {
+    const BATCH: usize = 8;
+    let (mask, mut at) = (marks.len() - 1, 0);
+    while at + BATCH <= count {
+        let mut batch = [0; BATCH];
+        for (lane, slot) in batch.iter_mut().enumerate() {
+            *slot = usize::from(value(at + lane)) & mask;
+        }
+        batch.into_iter().for_each(|value| marks[value] = u8::MAX);
+        at += BATCH;
+    }
+    (at..count).for_each(|at| marks[usize::from(value(at)) & mask] = u8::MAX);
 }
 
 /// Looks for a split with this value, whose smaller part is at most `last`. `values` are those of

@@ -276,7 +276,8 @@ mod tests {
     #[test]
     fn so_have_games_with_a_sparse_space_and_long_codes() {
         for code in [
-            "grundy", "0.16", "0.56", "0.127", "0.354", "0.376", "0.104", "0.106", "0.007", "4.045",
+            "grundy", "0.16", "0.56", "0.127", "0.354", "0.376", "0.104", "0.106", "0.007",
+            "0.524", "4.045",
         ] {
             check(code, if code == "grundy" { 12_000 } else { 4000 });
         }

@@ -11,9 +11,11 @@ use hashbrown::HashSet;
 
 use super::stream::{Halt, Kernel, Stream};
 use crate::hash::{absorb, roll, weight};
+use crate::room;
+use crate::simd::vectorized;
 
-/// The filter has this many bits of index. With all checkpoints in it, one row in 64 passes.
-const FILTER_BITS: u32 = 16;
+/// The filter has this many bits of index. With all checkpoints in it, one row in 100 passes.
+const FILTER_BITS: u32 = 17;
 
 struct Checkpoint<K: Kernel> {
     stream: Stream<K>,
@@ -28,6 +30,9 @@ pub(super) struct Checkpoints<K: Kernel> {
     hashes: HashSet<u64>,
     /// The hash of the live stream's window.
     hash: u64,
+    /// The digests of that window, as a ring that starts at `oldest`.
+    digests: Vec<u64>,
+    oldest: usize,
     window: usize,
     /// The weight in the hash of the row that is about to leave the window.
     oldest_weight: u64,
@@ -41,6 +46,8 @@ impl<K: Kernel> Checkpoints<K> {
             filter: Box::new([0; 1 << (FILTER_BITS - 6)]),
             hashes: HashSet::new(),
             hash: 0,
+            digests: Vec::new(),
+            oldest: 0,
             window,
             oldest_weight: weight(window),
         }
@@ -63,6 +70,8 @@ impl<K: Kernel> Checkpoints<K> {
             self.hashes.clear();
         }
         let mut hashes = vec![0; K::HEAPS];
+        (self.digests, self.oldest) =
+            (room::collect(live.last(self.window).iter().map(K::digest), meter)?, 0);
         for pair in live.history().windows(2) {
             meter.spend(1)?;
             let bits = u128::from(K::digest(&pair[1])) << 64 | u128::from(K::digest(&pair[0]));
@@ -78,7 +87,7 @@ impl<K: Kernel> Checkpoints<K> {
             self.filter[word] |= bit;
             self.hashes.insert(hash);
         }
-        self.confirm(self.hash, live.history(), live.end(), meter)
+        self.confirm(live.history(), live.end(), meter)
     }
 
     /// Looks for a saved window at each of the `count` rows that the live stream has just made.
@@ -88,39 +97,54 @@ impl<K: Kernel> Checkpoints<K> {
         count: usize,
         meter: &mut Meter,
     ) -> Result<Option<Return>, Halt> {
-        let rows = live.last(self.window + count);
-        let (mut hash, weight) = (self.hash, self.oldest_weight);
-        for (at, (leaving, entering)) in rows.iter().zip(&rows[self.window..]).enumerate() {
-            hash = roll(hash, K::digest(entering), K::digest(leaving), weight);
-            let (word, bit) = slot(hash);
-            if self.filter[word] & bit != 0 {
-                let end = live.end() - (count - at - 1) as u64;
-                if let Some(found) = self.confirm(hash, &rows[at..=at + self.window], end, meter)? {
+        let mut rows = live.last(count);
+        while !rows.is_empty() {
+            let (passed, is_hit) = vectorized(
+                #[inline(always)]
+                || self.roll_to_hit(rows),
+            );
+            rows = &rows[passed..];
+            if is_hit && self.hashes.contains(&self.hash) {
+                let history = &live.last(self.window + 1 + rows.len())[..=self.window];
+                if let Some(found) = self.confirm(history, live.end() - rows.len() as u64, meter)? {
                     return Ok(Some(found));
                 }
             }
         }
-        self.hash = hash;
         Ok(None)
     }
 
-    /// Compares the saved windows that have this hash with `history`, which ends at row `end`.
+    /// Rolls the hash over `rows` until it passes the filter. Tells over how many, and whether it did.
+    #[inline(always)]
+    fn roll_to_hit(&mut self, rows: &[K::Row]) -> (usize, bool) {
+        let (mut hash, weight, mut at) = (self.hash, self.oldest_weight, self.oldest);
+        let (digests, filter) = (&mut self.digests[..], &*self.filter);
+        let hit = rows.iter().position(
+            #[inline(always)]
+            |row| {
+                let entering = K::digest(row);
+                hash = roll(hash, entering, std::mem::replace(&mut digests[at], entering), weight);
+                at = if at + 1 == digests.len() { 0 } else { at + 1 };
+                let (word, bit) = slot(hash);
+                filter[word] & bit != 0
+            },
+        );
+        (self.hash, self.oldest) = (hash, at);
+        hit.map_or((rows.len(), false), |at| (at + 1, true))
+    }
+
+    /// Compares the saved windows that have the live hash with `history`, which ends at row `end`.
     ///
     /// Every shift of a checkpoint is compared from the same first heap. So either all distances
     /// that are periods match or none does, and the first to match is the least period.
-    #[inline(never)]
     fn confirm(
         &self,
-        hash: u64,
         history: &[K::Row],
         end: u64,
         meter: &mut Meter,
     ) -> Result<Option<Return>, Halt> {
-        if !self.hashes.contains(&hash) {
-            return Ok(None);
-        }
         for (checkpoint, saved) in self.saved.iter().enumerate() {
-            for shift in (0..K::HEAPS).filter(|&shift| saved.hashes[shift] == hash) {
+            for shift in (0..K::HEAPS).filter(|&shift| saved.hashes[shift] == self.hash) {
                 let period = (end - saved.stream.end()) * K::HEAPS as u64 + shift as u64;
                 if period == 0 {
                     continue;

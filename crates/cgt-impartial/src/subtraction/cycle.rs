@@ -9,7 +9,7 @@ use super::checkpoints::{Checkpoints, Return};
 use super::stream::{Halt, Kernel, Stream};
 
 /// Windows of more bytes than this are saved more sparingly.
-const LARGE_WINDOW: usize = 2 << 20;
+const LARGE_WINDOW: usize = 1 << 20;
 
 /// A proved least period, with what is needed to find the preperiod.
 pub(super) struct Cycle<K: Kernel> {
@@ -27,10 +27,10 @@ impl<K: Kernel> Cycle<K> {
         meter: &mut Meter,
     ) -> Result<Option<Cycle<K>>, Halt> {
         let window = kernel.window();
-        // Checkpoints a quarter apart overshoot a long preperiod by an eighth on average. Sixteen
-        // reach back to a thirtieth of the way, which is all that a long period can lose.
+        // Checkpoints a sixth apart overshoot a long preperiod by a twelfth on average. Twenty reach
+        // back to an eighteenth of the way, which is all that a long period can lose.
         let is_large = window * size_of::<K::Row>() > LARGE_WINDOW;
-        let (most_saved, spacing) = if is_large { (3, 1) } else { (16, 4) };
+        let (most_saved, spacing) = if is_large { (4, 2) } else { (20, 6) };
         let mut checkpoints = Checkpoints::new(window, most_saved);
         let mut live = Stream::new(&kernel, meter)?;
         // No checkpoint may hold a negative heap, where the recurrence is another.

@@ -3,7 +3,7 @@
 mod checkpoints;
 mod counts;
 mod cycle;
-pub(crate) mod lanes;
+
 mod planes;
 mod recurrence;
 pub(crate) mod short_moves;

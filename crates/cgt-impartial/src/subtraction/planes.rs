@@ -10,87 +10,141 @@
 //!
 //! The highest possible value needs no plane: it has the heaps that are in no other.
 
+use std::array::from_fn;
 use std::sync::Arc;
 
-use super::lanes::Lanes;
 use super::short_moves::ShortMoves;
 use super::stream::{Halt, Kernel};
-use crate::simd::vectorized;
+use crate::simd::{Quad, Shift, Vector, Vectorized, dispatch};
 
-/// A move as whole words and a shift in each direction.
-pub(super) struct Shift {
-    words: usize,
-    up: Lanes<4>,
-    down: Lanes<4>,
-}
+/// A table of short moves takes as long to make as it saves on about so many rows.
+const ROWS_WITHOUT_TABLE: usize = 128;
 
+/// `4 * N` planes.
 #[derive(Clone)]
-pub(super) struct Planes<const L: usize> {
+pub(super) struct Planes<const N: usize> {
     shifts: Arc<[Shift]>,
+    short: Arc<[u32]>,
     short_moves: ShortMoves,
+    /// How many rows it has made.
+    age: usize,
     window: usize,
     /// The lanes in use.
     planes: usize,
     /// Whether the heaps in no plane are known to share one value.
     is_complete: bool,
     /// For each lane, the heaps of its next word that are in no lower plane.
-    open: Lanes<L>,
+    open: [Quad; N],
 }
 
-impl<const L: usize> Planes<L> {
+/// All ones in the first `count` lanes.
+fn first_lanes<const N: usize>(count: usize) -> [Quad; N] {
+    from_fn(|quad| Quad(from_fn(|lane| if 4 * quad + lane < count { u64::MAX } else { 0 })))
+}
+
+fn words<const N: usize>(row: &[Quad; N]) -> impl Iterator<Item = u64> {
+    row.iter().flat_map(|quad| quad.0)
+}
+
+impl<const N: usize> Planes<N> {
     /// The kernel for increasing `moves`. All values from `highest` on count as one.
-    pub(super) fn new(moves: &[usize], highest: usize) -> Planes<L> {
-        let shift = |&mv: &usize| {
-            let bits = mv as u64 % 64;
-            Shift { words: mv / 64, up: Lanes([bits; 4]), down: Lanes([64 - bits; 4]) }
-        };
-        let short: Vec<u32> =
+    pub(super) fn new(moves: &[usize], highest: usize) -> Planes<N> {
+        let short: Arc<[u32]> =
             moves.iter().take_while(|&&mv| mv < 64).map(|&mv| mv as u32).collect();
-        let planes = highest.min(L);
+        let planes = highest.min(4 * N);
         Planes {
-            shifts: moves.iter().map(shift).collect(),
-            short_moves: ShortMoves::new(&short, planes),
+            shifts: moves.iter().map(|&mv| Shift::new(mv as u64)).collect(),
+            short_moves: ShortMoves::new(&short, planes, false),
+            short,
+            age: 0,
             window: moves.last().map_or(0, |mv| mv.div_ceil(64)) + Self::LAG,
             planes,
-            is_complete: highest <= L,
-            open: Lanes::from_fn(|plane| if plane == 0 { u64::MAX } else { 0 }),
+            is_complete: highest <= 4 * N,
+            open: first_lanes(1),
         }
     }
 
     /// A rough count of cycles for 64 heaps.
     pub(super) fn cost_of(moves: usize) -> usize {
-        (moves + 8) * L / 2
-    }
-
-    /// Fills the rows, and returns the heaps that fell through the last lane, all in one word.
-    #[inline(always)]
-    fn run(&mut self, rows: &mut [Lanes<L>], from: usize) -> u64 {
-        let in_use = Lanes::from_fn(|plane| if plane < self.planes { u64::MAX } else { 0 });
-        let (mut open, mut fallen) = (self.open, Lanes::<L>::ZERO);
-        for at in from..rows.len() {
-            let mut ruled_out = Lanes::ZERO;
-            for shift in &*self.shifts {
-                let pair = &rows[at - shift.words - 1..][..2];
-                ruled_out = ruled_out | (pair[1] << shift.up | pair[0] >> shift.down);
-            }
-            let kept = self.short_moves.keep(open & in_use & !ruled_out, self.planes);
-            rows[at] = kept;
-            let left = open & !kept;
-            fallen = fallen | left;
-            open = Lanes::from_fn(|plane| if plane == 0 { u64::MAX } else { left.0[plane - 1] });
-        }
-        self.open = open;
-        fallen.0[L - 1]
+        2 * N * (moves + 8)
     }
 }
 
-impl<const L: usize> Kernel for Planes<L> {
-    type Row = Lanes<L>;
-    const HEAPS: usize = 64;
-    const LAG: usize = L - 1;
+/// Fills rows, and gives the heaps that fell through the last lane, all in one word.
+struct Fill<'a, const N: usize> {
+    kernel: &'a mut Planes<N>,
+    rows: &'a mut [[Quad; N]],
+    from: usize,
+}
 
-    fn blank(&self) -> Lanes<L> {
-        Lanes::ZERO
+impl<const N: usize> Vectorized for Fill<'_, N> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> u64 {
+        let shifts = Arc::clone(&self.kernel.shifts);
+        // A few moves stay in registers, if their number is known to the compiler.
+        match shifts.split_at(self.kernel.short.len()) {
+            ([], &[a, b, c]) if N == 1 => self.by::<V>(&[], &[a, b, c]),
+            ([], &[a, b, c, d]) if N == 1 => self.by::<V>(&[], &[a, b, c, d]),
+            (short, long) => self.by::<V>(short, long),
+        }
+    }
+}
+
+impl<const N: usize> Fill<'_, N> {
+    #[inline(always)]
+    fn by<V: Vector>(self, short: &[Shift], long: &[Shift]) -> u64 {
+        let Fill { kernel, rows, from } = self;
+        let (in_use, mut open) = (first_lanes::<N>(kernel.planes), [V::splat(0); N]);
+        for quad in 0..N {
+            open[quad] = V::load(&kernel.open[quad]);
+        }
+        let mut fallen = V::splat(0);
+        for at in from..rows.len() {
+            let mut ruled_out = [V::splat(0); N];
+            // The shortest moves come last, as they wait for the latest row.
+            for shift in long.iter().rev() {
+                let (near, far) = (&rows[at - shift.words], &rows[at - shift.words - 1]);
+                for quad in 0..N {
+                    ruled_out[quad] =
+                        ruled_out[quad].or(shift.join(V::load(&near[quad]), V::load(&far[quad])));
+                }
+            }
+            for shift in short {
+                for quad in 0..N {
+                    ruled_out[quad] = ruled_out[quad].or(shift.carry(V::load(&rows[at - 1][quad])));
+                }
+            }
+            let mut kept = ruled_out;
+            for quad in 0..N {
+                kept[quad] = open[quad].and(V::load(&in_use[quad])).without(ruled_out[quad]);
+            }
+            if !short.is_empty() {
+                kernel.short_moves.keep(&mut kept);
+            }
+            let mut below = V::splat(u64::MAX);
+            for quad in 0..N {
+                rows[at][quad] = kept[quad].store();
+                let left = open[quad].without(kept[quad]);
+                (open[quad], below) = (left.after(below), left);
+            }
+            fallen = fallen.or(below);
+        }
+        for quad in 0..N {
+            kernel.open[quad] = open[quad].store();
+        }
+        fallen.store().0[3]
+    }
+}
+
+impl<const N: usize> Kernel for Planes<N> {
+    type Row = [Quad; N];
+    const HEAPS: usize = 64;
+    const LAG: usize = 4 * N - 1;
+
+    fn blank(&self) -> [Quad; N] {
+        [Quad::splat(0); N]
     }
 
     fn window(&self) -> usize {
@@ -101,18 +155,20 @@ impl<const L: usize> Kernel for Planes<L> {
         Self::cost_of(self.shifts.len())
     }
 
-    fn fill(&mut self, rows: &mut [Lanes<L>], from: usize) -> Result<(), Halt> {
-        let fallen = vectorized(
-            #[inline(always)]
-            || self.run(rows, from),
-        );
+    fn fill(&mut self, rows: &mut [[Quad; N]], from: usize) -> Result<(), Halt> {
+        let was_young = self.age < ROWS_WITHOUT_TABLE;
+        self.age = self.age.saturating_add(rows.len() - from);
+        if was_young && self.age >= ROWS_WITHOUT_TABLE {
+            self.short_moves = ShortMoves::new(&self.short, self.planes, true);
+        }
+        let fallen = dispatch(Fill { kernel: self, rows, from });
         if fallen == 0 || self.is_complete { Ok(()) } else { Err(Halt::Overflow) }
     }
 
-    fn decode(&self, rows: &[Lanes<L>], values: &mut [u32]) {
+    fn decode(&self, rows: &[[Quad; N]], values: &mut [u32]) {
         values.fill(self.planes as u32);
         for (plane, row) in rows.iter().enumerate() {
-            let mut word = row.0[plane];
+            let mut word = row[plane / 4].0[plane % 4];
             while word != 0 {
                 values[word.trailing_zeros() as usize] = plane as u32;
                 word &= word - 1;
@@ -121,19 +177,21 @@ impl<const L: usize> Kernel for Planes<L> {
     }
 
     #[inline(always)]
-    fn digest(row: &Lanes<L>) -> u64 {
-        row.0.iter().fold(0, |digest, word| digest ^ word)
+    fn digest(row: &[Quad; N]) -> u64 {
+        let Quad([a, b, c, d]) = row.iter().fold(Quad::splat(0), |sum, quad| sum.xor(*quad));
+        a ^ b ^ c ^ d
     }
 
     #[inline(always)]
-    fn straddle(row: &Lanes<L>, next: &Lanes<L>, offset: u32) -> Lanes<L> {
-        *row >> offset | (*next << 1) << (63 - offset)
+    fn straddle(row: &[Quad; N], next: &[Quad; N], offset: u32) -> [Quad; N] {
+        let join = |low: u64, high: u64| low >> offset | (high << 1) << (63 - offset);
+        from_fn(|quad| Quad(from_fn(|lane| join(row[quad].0[lane], next[quad].0[lane]))))
     }
 
-    fn end_of_difference(a: &Lanes<L>, b: &Lanes<L>, index: u64) -> u64 {
-        let words = (*a ^ *b).0.into_iter().zip((0..=index).rev());
-        let ends =
-            words.filter_map(|(bits, word)| Some(64 * word + u64::from(bits.checked_ilog2()?) + 1));
+    fn end_of_difference(a: &[Quad; N], b: &[Quad; N], index: u64) -> u64 {
+        let differences = words(a).zip(words(b)).map(|(a, b)| a ^ b).zip((0..=index).rev());
+        let ends = differences
+            .filter_map(|(bits, word)| Some(64 * word + u64::from(bits.checked_ilog2()?) + 1));
         ends.max().unwrap_or(0)
     }
 }

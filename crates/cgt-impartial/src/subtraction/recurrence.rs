@@ -90,11 +90,11 @@ impl Recurrence {
     /// Starts with few planes, and starts again with more whenever a value does not fit.
     fn answer<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer> {
         let attempts = [
+            Self::by_planes::<1, Q>,
+            Self::by_planes::<2, Q>,
+            Self::by_planes::<3, Q>,
             Self::by_planes::<4, Q>,
             Self::by_planes::<8, Q>,
-            Self::by_planes::<12, Q>,
-            Self::by_planes::<16, Q>,
-            Self::by_planes::<32, Q>,
             Self::by_counts,
         ];
         for attempt in attempts {
@@ -107,15 +107,15 @@ impl Recurrence {
         unreachable!("counts hold any value")
     }
 
-    fn by_planes<const L: usize, Q: Question>(
+    fn by_planes<const N: usize, Q: Question>(
         &self,
         question: &Q,
         meter: &mut Meter,
     ) -> Result<Q::Answer, Halt> {
-        if Planes::<L>::cost_of(self.moves.len()) > 64 * Counts::cost_of(&self.moves) {
+        if Planes::<N>::cost_of(self.moves.len()) > 64 * Counts::cost_of(&self.moves) {
             return Err(Halt::Overflow);
         }
-        question.ask(Planes::<L>::new(&self.moves, self.highest), meter)
+        question.ask(Planes::<N>::new(&self.moves, self.highest), meter)
     }
 
     fn by_counts<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
@@ -156,15 +156,15 @@ mod tests {
                 let values = &values[..3000];
                 on_each_path(|| {
                     assert_eq!(
-                        agrees(Planes::<4>::new(&moves, highest), values, period),
+                        agrees(Planes::<1>::new(&moves, highest), values, period),
                         needed <= 4
                     );
                     assert_eq!(
-                        agrees(Planes::<12>::new(&moves, highest), values, period),
+                        agrees(Planes::<3>::new(&moves, highest), values, period),
                         needed <= 12
                     );
                 });
-                assert!(agrees(Planes::<32>::new(&moves, highest), values, period));
+                assert!(agrees(Planes::<8>::new(&moves, highest), values, period));
                 assert!(agrees(Counts::new(&moves, highest), values, period));
                 compared += 1;
             }

@@ -3,13 +3,14 @@
 //! Given the *candidates* of a word, those heaps that no earlier word keeps out of the plane, keep
 //! each one, from the lowest up, unless a short move leads to one that was kept.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl};
 use std::sync::Arc;
 
-use super::lanes::Lanes;
+use crate::simd::{Quad, Vector};
 
-/// Six look-ups cover a word, and the table of 16 KB stays in the first-level cache.
-const INDEX_BITS: u32 = 11;
+/// Five look-ups cover a word. Of the table's 64 KB, the part in use stays in the first-level cache.
+const INDEX_BITS: u32 = 13;
+
+type Table = [u64; 1 << INDEX_BITS];
 
 /// The cheapest way to apply the short moves of one set.
 #[derive(Clone)]
@@ -21,16 +22,16 @@ pub(super) enum ShortMoves {
         others: Arc<[u32]>,
     },
     /// For each pattern of candidates, the heaps that those kept among them rule out.
-    Table(Arc<[u64; 1 << INDEX_BITS]>),
+    Table(Arc<Table>),
 }
 
 impl ShortMoves {
-    /// `moves` are increasing and below 64.
-    pub(super) fn new(moves: &[u32], planes: usize) -> ShortMoves {
+    /// `moves` are increasing and below 64. A table is made only `for_long_run`.
+    pub(super) fn new(moves: &[u32], planes: usize, for_long_run: bool) -> ShortMoves {
         let Some((&shortest, others)) = moves.split_first() else { return ShortMoves::None };
         let rounds = others.first().map_or(1, |&second| 64u32.div_ceil(second)) as usize;
         let steps = 3 * ((63 / shortest).ilog2() as usize + 1) + others.len();
-        if rounds * steps * planes.div_ceil(8) <= 55 + 8 * planes {
+        if !for_long_run || rounds * steps * planes.div_ceil(4) <= 60 + 6 * planes {
             return ShortMoves::Rounds { shortest, others: others.into() };
         }
         let reach = moves.iter().fold(0u64, |reach, mv| reach | 1 << mv);
@@ -42,55 +43,64 @@ impl ShortMoves {
         ShortMoves::Table(Arc::new(table))
     }
 
-    /// The candidates that are kept. Only the first `planes` lanes have any.
+    /// Drops from `row` the candidates that are not kept.
     #[inline(always)]
-    pub(super) fn keep<const L: usize>(&self, mut candidates: Lanes<L>, planes: usize) -> Lanes<L> {
+    pub(super) fn keep<V: Vector>(&self, row: &mut [V]) {
         match self {
-            ShortMoves::None => candidates,
-            ShortMoves::Rounds { shortest, others } => by_rounds(candidates, *shortest, others),
+            ShortMoves::None => {}
+            ShortMoves::Rounds { shortest, others } => {
+                for lanes in row {
+                    *lanes = by_rounds(*lanes, *shortest, others);
+                }
+            }
             ShortMoves::Table(table) => {
-                for word in &mut candidates.0[..planes] {
-                    for at in (0..64).step_by(INDEX_BITS as usize) {
-                        *word &= !(table[(*word >> at) as usize % table.len()] << at);
+                for lanes in row {
+                    // The highest planes are mostly empty.
+                    if lanes.zero_lanes() != 0b1111 {
+                        *lanes = V::load(&by_table(lanes.store(), table));
                     }
                 }
-                candidates
             }
         }
     }
 }
 
+#[inline(always)]
+fn by_table(Quad(mut words): Quad, table: &Table) -> Quad {
+    for step in 0..64u32.div_ceil(INDEX_BITS) {
+        let at = step * INDEX_BITS;
+        for word in &mut words {
+            *word &= !(table[(*word >> at) as usize % table.len()] << at);
+        }
+    }
+    Quad(words)
+}
+
 /// Keeps candidates in rounds. Each gets as many more bits right as the second move is long.
 #[inline(always)]
-pub(crate) fn by_rounds<W>(candidates: W, shortest: u32, others: &[u32]) -> W
-where
-    W: Copy
-        + BitAnd<Output = W>
-        + BitOr<Output = W>
-        + BitXor<Output = W>
-        + Not<Output = W>
-        + Shl<u32, Output = W>,
-{
-    // With one move, kept[i] = open[i] ^ (open[i] & kept[i - shortest]): a parallel prefix.
-    let alternate = |mut open: W| {
-        let (mut kept, mut stride) = (open, shortest);
-        while stride < 64 {
-            kept = kept ^ (open & (kept << stride));
-            open = open & (open << stride);
-            stride *= 2;
-        }
-        kept
-    };
-    let mut kept = alternate(candidates);
-    let Some((&second, rest)) = others.split_first() else { return kept };
+pub(crate) fn by_rounds<V: Vector>(candidates: V, shortest: u32, others: &[u32]) -> V {
+    let mut kept = alternate(candidates, shortest);
+    let Some(&second) = others.first() else { return kept };
     let mut right = second;
     while right < 64 {
-        let mut ruled_out = kept << second;
-        for &mv in rest {
-            ruled_out = ruled_out | kept << mv;
+        let mut open = candidates;
+        for &mv in others {
+            open = open.without(kept.raised(mv));
         }
-        kept = alternate(candidates & !ruled_out);
+        kept = alternate(open, shortest);
         right += second;
+    }
+    kept
+}
+
+/// With one move, `kept[i] = open[i] ^ (open[i] & kept[i - stride])`: a parallel prefix.
+#[inline(always)]
+fn alternate<V: Vector>(mut open: V, mut stride: u32) -> V {
+    let mut kept = open;
+    while stride < 64 {
+        kept = kept.xor(open.and(kept.raised(stride)));
+        open = open.and(open.raised(stride));
+        stride *= 2;
     }
     kept
 }

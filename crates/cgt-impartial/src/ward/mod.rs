@@ -1,5 +1,6 @@
 //! Subtraction games with three moves, and Ward's conjecture on their periods.
 
+mod planes;
 mod search;
 mod sweep;
 
@@ -54,7 +55,7 @@ impl Triple {
     /// `[x + y, x + z, y + z]`.
     #[inline]
     pub fn sums(self) -> [u64; 3] {
-        [self.x + self.y, self.x + self.z, self.y + self.z].map(u64::from)
+        [(self.x + self.y).into(), (self.x + self.z).into(), (self.y + self.z).into()]
     }
 
     /// What M. D. Ward's conjecture (arXiv:1606.04029) says of the period.
@@ -68,7 +69,7 @@ impl Triple {
     /// ```
     #[inline]
     pub fn ward_prediction(self) -> Prediction<WardClaim> {
-        let [x, y, z] = self.moves().map(u64::from);
+        let (x, y, z) = (u64::from(self.x), u64::from(self.y), u64::from(self.z));
         let claim = match (z == x + y).then(|| (y - x) % (2 * x)) {
             None => WardClaim::GcdOfSums(self.sums()),
             Some(j) if j < x => WardClaim::Exactly(y + z - j),
@@ -104,7 +105,8 @@ impl WardClaim {
             WardClaim::GcdOfSums(sums) => {
                 let divided = sums.into_iter().filter(|sum| u64::is_multiple_of(*sum, period));
                 period > 0
-                    && (sums.contains(&period) || divided.reduce(|a, b| a.gcd(&b)) == Some(period))
+                    && ((sums[0] == period) | (sums[1] == period) | (sums[2] == period)
+                        || divided.reduce(|a, b| a.gcd(&b)) == Some(period))
             }
         }
     }

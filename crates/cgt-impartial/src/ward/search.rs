@@ -1,23 +1,65 @@
 //! The proved period of a three-move set, with no cycle search.
 //!
 //! Ward's conjecture offers candidates. Each is put to the window test as the sequence grows, and
-//! primes are then divided out of the one that passes. Only planes 0 and 2 are computed: by
-//! Ferguson's pairing plane 1 is plane 0 moved up by `x`, and plane 3 is what remains.
+//! primes are then divided out of the one that passes.
+
+use std::fmt;
 
 use cgt_core::{Meter, Result};
+use smallvec::SmallVec;
 
+use super::planes::{self, Word};
 use super::{Triple, WardClaim};
 use crate::SubtractionSet;
-use crate::simd::vectorized;
-use crate::subtraction::short_moves::by_rounds;
+use crate::simd::{Quad, Shift, Vector, Vectorized, dispatch};
 
 /// A set that no candidate fits within this many words, 4 MB in all, goes to the general search.
-const MOST_WORDS: usize = 1 << 18;
-/// Least prime factors are tabulated up to here.
-const MOST_SIEVED: usize = 1 << 16;
+const MOST_WORDS: usize = 1 << 16;
+/// No number below this has more than five prime factors.
+const MOST_TABULATED: usize = 30_030;
 
-/// 64 heaps in plane 0 and in plane 2.
-type Word = [u64; 2];
+/// Sets that are computed side by side. Spare lanes repeat the last.
+#[derive(Clone, Copy)]
+pub(super) struct Batch {
+    first: Triple,
+    z: [u32; 4],
+    count: usize,
+}
+
+impl Batch {
+    #[inline(always)]
+    pub(super) fn of(first: Triple) -> Batch {
+        Batch { first, z: [first.z; 4], count: 1 }
+    }
+
+    /// Adds the set with this larger `z`, if each of its moves and sums is in the first set's word.
+    #[inline(always)]
+    pub(super) fn admit(&mut self, z: u32) -> bool {
+        let Triple { x, y, z: first } = self.first;
+        let room = 64 - (first % 64).max((first + x) % 64).max((first + y) % 64);
+        let fits =
+            self.count < 4 && z - first <= room && first >= 64 && first != x + y && z != x + y;
+        if fits {
+            for lane in 1..4 {
+                self.z[lane] = if lane < self.count { self.z[lane] } else { z };
+            }
+            self.count += 1;
+        }
+        fits
+    }
+
+    #[inline(always)]
+    pub(super) fn triples(&self) -> impl Iterator<Item = Triple> {
+        self.z[..self.count].iter().map(|&z| Triple { z, ..self.first })
+    }
+
+    /// `z + more` in each lane.
+    #[inline(always)]
+    fn shift(&self, more: u32) -> Shift {
+        let distance = |lane: usize| u64::from(self.z[lane] + more);
+        Shift::by_lane([distance(0), distance(1), distance(2), distance(3)])
+    }
+}
 
 /// Proves the periods of [`Triple`]s, one after another, in buffers that it keeps.
 ///
@@ -32,14 +74,15 @@ type Word = [u64; 2];
 /// assert_eq!(TripleSearch::new().period(Triple::new(121, 135, 257)?, &mut meter)?, 2);
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct TripleSearch {
-    /// Zeros for the negative heaps, then the sequence.
+    /// Zeros for the negative heaps, then the sequences.
     words: Vec<Word>,
     padding: usize,
-    /// The set whose sequence is in `words`.
-    previous: Option<Triple>,
-    least_factors: Vec<u16>,
+    /// The sets whose sequences are in `words`, with their periods.
+    latest: Option<(Batch, [u64; 4])>,
+    /// For each `n`, the quotients by its prime factors. Spare places repeat the last.
+    quotients: Vec<[u16; 5]>,
 }
 
 impl TripleSearch {
@@ -53,52 +96,32 @@ impl TripleSearch {
     /// # Errors
     /// The budget is spent.
     pub fn period(&mut self, triple: Triple, meter: &mut Meter) -> Result<u64> {
-        vectorized(
-            #[inline(always)]
-            || self.search(triple, meter),
-        )
+        let mut batch = Batch::of(triple);
+        if let Some((latest, periods)) = &self.latest {
+            if let Some(lane) = latest.triples().position(|known| known == triple) {
+                return meter.spend(1).map(|()| periods[lane]);
+            }
+            // A caller who walks along z will want the next ones, and their lanes are free.
+            let is_walking = (latest.first.x, latest.first.y) == (triple.x, triple.y);
+            while is_walking && batch.admit(batch.z[3] + 1) {}
+        }
+        Ok(self.periods(batch, meter)?[0])
     }
 
-    #[inline(always)]
-    pub(super) fn search(&mut self, triple: Triple, meter: &mut Meter) -> Result<u64> {
-        let candidates = match triple.ward_prediction().into_claim() {
-            WardClaim::Exactly(period) => [period; 3],
-            WardClaim::GcdOfSums(sums) => sums,
-        };
-        let window = triple.z.div_ceil(64) as usize;
-        // Every window that is compared lies past the negative heaps.
-        let mut length = candidates[2].div_ceil(64).min(MOST_WORDS as u64) as usize + window;
-        let mut made = if length < MOST_WORDS { self.begin(triple) } else { 0 };
-        while length < MOST_WORDS {
-            meter.spend(1 + (length - made) as u64 / 64)?;
-            if self.words.len() < self.padding + length {
-                self.words.resize(self.padding + length, [0; 2]);
-            }
-            let words = &mut self.words[..self.padding + length];
-            extend(triple, words, self.padding + made);
-            self.previous = Some(triple);
-            let words = &*words;
-            for candidate in candidates {
-                if repeats(words, window, candidate as usize) {
-                    return Ok(
-                        least_period(words, window, candidate as usize, &self.least_factors) as u64,
-                    );
-                }
-            }
-            (made, length) = (length, length + 4 + length / 8);
-        }
-        general_search(triple, meter)
+    #[inline]
+    pub(super) fn periods(&mut self, batch: Batch, meter: &mut Meter) -> Result<[u64; 4]> {
+        dispatch(Search { buffers: self, batch, meter })
     }
 
-    /// Prepares the buffers, and tells how many words of the previous set hold for this one too.
+    /// Prepares the buffers, and tells how many of the latest words hold for these sets too.
     #[inline(always)]
-    fn begin(&mut self, triple: Triple) -> usize {
-        if self.padding <= triple.z as usize / 64 {
-            self.make_room(triple.z as usize);
+    fn begin(&mut self, batch: &Batch) -> usize {
+        if self.padding <= batch.z[3] as usize / 64 {
+            self.make_room(batch.z[3] as usize);
         }
-        match self.previous.take() {
-            Some(Triple { x, y, z }) if (x, y) == (triple.x, triple.y) => {
-                z.min(triple.z) as usize / 64
+        match self.latest.take().map(|latest| latest.0.first) {
+            Some(Triple { x, y, z }) if (x, y) == (batch.first.x, batch.first.y) => {
+                z.min(batch.first.z) as usize / 64
             }
             _ => 0,
         }
@@ -107,11 +130,76 @@ impl TripleSearch {
     #[cold]
     fn make_room(&mut self, z: usize) {
         self.padding = z / 32 + 1;
-        self.words = vec![[0; 2]; self.padding];
-        self.previous = None;
-        let sieved = MOST_SIEVED.min(128 * self.padding);
-        let more = (self.least_factors.len()..sieved).map(|n| least_factor(n, &[]) as u16);
-        self.least_factors.extend(more);
+        self.words = vec![[Quad([0; 4]); 2]; self.padding];
+        self.latest = None;
+        for n in self.quotients.len()..MOST_TABULATED.min(128 * self.padding) {
+            let found = quotients(n);
+            self.quotients.push(std::array::from_fn(|at| {
+                *found.get(at).or(found.last()).unwrap_or(&0) as u16
+            }));
+        }
+    }
+}
+
+impl fmt::Debug for TripleSearch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TripleSearch").finish_non_exhaustive()
+    }
+}
+
+struct Search<'a> {
+    buffers: &'a mut TripleSearch,
+    batch: Batch,
+    meter: &'a mut Meter,
+}
+
+impl Vectorized for Search<'_> {
+    type Output = Result<[u64; 4]>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Result<[u64; 4]> {
+        let Search { buffers, batch, meter } = self;
+        let Triple { x, y, z } = batch.first;
+        let moves = [Shift::new(x.into()), Shift::new(y.into()), batch.shift(0)];
+        let short = &[x, y, z][..usize::from(x < 64) + usize::from(y < 64) + usize::from(z < 64)];
+        let candidates = match batch.first.ward_prediction().into_claim() {
+            WardClaim::Exactly(period) => [Shift::new(period); 3],
+            WardClaim::GcdOfSums(sums) => [Shift::new(sums[0]), batch.shift(x), batch.shift(y)],
+        };
+        let window = batch.z[3].div_ceil(64) as usize;
+        // Every window that is compared lies past the negative heaps.
+        let mut length = candidates[2].words.min(MOST_WORDS) + 1 + window;
+        let is_in_reach = length < MOST_WORDS;
+        let mut made = if is_in_reach { buffers.begin(&batch) } else { 0 };
+        let (mut pending, mut passed) = (0b1111, [0; 3]);
+        while pending != 0 && length < MOST_WORDS {
+            meter.spend(1 + (length - made) as u64 / 64)?;
+            if buffers.words.len() < buffers.padding + length {
+                buffers.words.resize(buffers.padding + length, [Quad([0; 4]); 2]);
+            }
+            let words = &mut buffers.words[..buffers.padding + length];
+            planes::extend::<V>(words, buffers.padding + made, &moves, short);
+            for (candidate, passed) in candidates.iter().zip(&mut passed) {
+                *passed |= planes::repeating::<V>(words, window, candidate, pending);
+                pending &= !*passed;
+            }
+            (made, length) = (length, length + 6 + length / 8);
+        }
+
+        let mut periods = [0; 4];
+        for (lane, triple) in batch.triples().enumerate() {
+            periods[lane] = if pending >> lane & 1 == 1 {
+                general_search(triple, meter)?
+            } else {
+                let candidate =
+                    &candidates[((passed[1] >> lane & 1) + 2 * (passed[2] >> lane & 1)) as usize];
+                let words = &buffers.words[..buffers.padding + made];
+                least_period::<V>(words, window, lane, candidate.distance(lane), &buffers.quotients)
+                    as u64
+            };
+        }
+        buffers.latest = is_in_reach.then_some((batch, periods));
+        Ok(periods)
     }
 }
 
@@ -121,62 +209,55 @@ fn general_search(triple: Triple, meter: &Meter) -> Result<u64> {
     set.bare_period(&mut Meter::new(meter.budget(), "heaps")).map_err(|error| error.within(triple))
 }
 
-/// The 64 heaps that lie `distance` before those of word `at`.
+/// The least period in a lane, which divides the proved one.
 #[inline(always)]
-fn earlier(words: &[Word], at: usize, distance: usize) -> Word {
-    let (pair, bits) = (&words[at - distance / 64 - 1..][..2], distance % 64);
-    [0, 1].map(|plane| pair[1][plane] << bits | (pair[0][plane] >> 1) >> (63 - bits))
-}
-
-/// Computes the words from `from` on.
-#[inline(always)]
-fn extend(Triple { x, y, z }: Triple, words: &mut [Word], from: usize) {
-    if x >= 64 {
-        extend_by([x, y, z], words, from, |candidates| candidates);
-    } else if y >= 64 {
-        extend_by([x, y, z], words, from, |candidates| by_rounds(candidates, x, &[]));
-    } else {
-        let others = &[y, z][..if z < 64 { 2 } else { 1 }];
-        extend_by([x, y, z], words, from, |candidates| by_rounds(candidates, x, others));
-    }
-}
-
-#[inline(always)]
-fn extend_by(moves: [u32; 3], words: &mut [Word], from: usize, keep: impl Fn(u64) -> u64) {
-    let x = moves[0];
-    for at in from..words.len() {
-        words[at] = [0; 2];
-        let [a, b, c] = moves.map(|mv| earlier(words, at, mv as usize));
-        let zeros = keep(!(a[0] | b[0] | c[0]));
-        let ones = a[0] | zeros.unbounded_shl(x);
-        words[at] = [zeros, keep(!(zeros | ones | a[1] | b[1] | c[1]))];
-    }
-}
-
-/// The window test: whether the last `window` words are as they were `period` heaps before.
-#[inline(always)]
-fn repeats(words: &[Word], window: usize, period: usize) -> bool {
-    (words.len() - window..words.len()).rev().all(|at| earlier(words, at, period) == words[at])
-}
-
-/// The least period, which divides the proved one.
-#[inline(always)]
-fn least_period(words: &[Word], window: usize, mut period: usize, factors: &[u16]) -> usize {
-    let mut untried = period;
-    while untried > 1 {
-        let prime = least_factor(untried, factors);
-        untried /= prime;
-        if repeats(words, window, period / prime) {
-            period /= prime;
+fn least_period<V: Vector>(
+    words: &[Word],
+    window: usize,
+    lane: usize,
+    mut period: usize,
+    table: &[[u16; 5]],
+) -> usize {
+    'shorter: loop {
+        let mut suspects = SmallVec::new();
+        if let Some(quotients) = table.get(period) {
+            let mut hits = 0u32;
+            for (at, &quotient) in quotients.iter().enumerate() {
+                hits |= u32::from(planes::may_repeat(words, lane, quotient.into())) << at;
+            }
+            if hits == 0 {
+                return period;
+            }
+            suspects.extend(
+                (0..5).filter(|at| hits >> at & 1 == 1).map(|at| usize::from(quotients[at])),
+            );
+        } else {
+            suspects = quotients(period);
         }
+        for &shorter in &suspects {
+            if planes::repeating::<V>(words, window, &Shift::new(shorter as u64), 1 << lane) != 0 {
+                period = shorter;
+                continue 'shorter;
+            }
+        }
+        return period;
     }
-    period
 }
 
-#[inline(always)]
-fn least_factor(n: usize, table: &[u16]) -> usize {
-    let by_trial = || (2..=n.isqrt()).find(|&factor| n.is_multiple_of(factor)).unwrap_or(n);
-    table.get(n).map_or_else(by_trial, |&factor| factor.into())
+/// `n / q` for each prime factor `q` of `n`.
+fn quotients(n: usize) -> SmallVec<[usize; 8]> {
+    let (mut found, mut rest, mut factor) = (SmallVec::new(), n, 2);
+    while rest > 1 {
+        factor = if factor * factor > rest { rest } else { factor };
+        if rest % factor == 0 {
+            found.push(n / factor);
+        }
+        while rest % factor == 0 {
+            rest /= factor;
+        }
+        factor += 1;
+    }
+    found
 }
 
 #[cfg(test)]
@@ -194,7 +275,7 @@ mod tests {
             let scale = random.choice([10, 70, 140, 400]).unwrap();
             let x = random.u32(1..scale);
             let y = x + random.u32(1..scale);
-            for z in [y + random.u32(1..scale), x + y, y + 1, y + random.u32(1..scale)] {
+            for z in [y + random.u32(1..scale), x + y].into_iter().chain(y + 1..y + 7) {
                 let triple = Triple::new(x, y, z).unwrap();
                 let period = general_search(triple, meter);
                 on_each_path(|| assert_eq!(search.period(triple, meter), period, "{triple}"));

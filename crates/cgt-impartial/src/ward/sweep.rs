@@ -6,8 +6,8 @@ use cgt_core::{Budget, Error, Meter, Result};
 use num_integer::Integer;
 use rayon::prelude::*;
 
+use super::search::Batch;
 use super::{Triple, TripleSearch};
-use crate::simd::vectorized;
 
 /// The largest bound of a sweep: 1.7·10¹⁷ sets.
 const MAX_BOUND: u32 = 1_000_000;
@@ -60,21 +60,18 @@ pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
     let n = u64::from(bound);
     let meter =
         Meter::new(budget, "sets").with_total(n * n.saturating_sub(1) * n.saturating_sub(2) / 6);
-    let with_middle = |y: u32| {
-        let (mut search, mut meter) = (TripleSearch::new(), meter.clone());
+    let with_middle = |(search, meter): &mut (TripleSearch, Meter), y: u32| {
         meter.check()?;
-        (1..y).try_fold(WardTally::default(), |tally, x| {
-            Ok(tally
-                + vectorized(
-                    #[inline(always)]
-                    || row(x, y, bound, &mut search, &mut meter),
-                )?)
-        })
+        (1..y)
+            .try_fold(WardTally::default(), |tally, x| Ok(tally + row(x, y, bound, search, meter)?))
     };
+    let worker = || (TripleSearch::new(), meter.clone());
     if threads == 1 || bound < LEAST_SHARED {
-        return (2..bound).try_fold(WardTally::default(), |tally, y| Ok(tally + with_middle(y)?));
+        let worker = &mut worker();
+        return (2..bound)
+            .try_fold(WardTally::default(), |tally, y| Ok(tally + with_middle(worker, y)?));
     }
-    let tallies = (2..bound).into_par_iter().with_max_len(1).map(with_middle);
+    let tallies = (2..bound).into_par_iter().with_max_len(4).map_init(worker, with_middle);
     let total = || tallies.try_reduce(WardTally::default, |a, b| Ok(a + b));
     if threads == 0 {
         return total();
@@ -87,7 +84,6 @@ pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
 /// The sets `{x, y, z}` with no common factor, and all their multiples up to `bound`.
 ///
 /// A multiple has that multiple of the period, and of the prediction.
-#[inline(always)]
 fn row(
     x: u32,
     y: u32,
@@ -96,16 +92,17 @@ fn row(
     meter: &mut Meter,
 ) -> Result<WardTally> {
     let (mut tally, common) = (WardTally::default(), x.gcd(&y));
-    for z in y + 1..=bound {
-        if common > 1 && (z % common).gcd(&common) > 1 {
-            continue;
+    let mut primitive =
+        (y + 1..=bound).filter(|z| common == 1 || (z % common).gcd(&common) == 1).peekable();
+    while let Some(z) = primitive.next() {
+        let mut batch = Batch::of(Triple { x, y, z });
+        while primitive.next_if(|&z| batch.admit(z)).is_some() {}
+        for (triple, period) in batch.triples().zip(search.periods(batch, meter)?) {
+            let sets = u64::from(bound / triple.z);
+            let exceptions = if triple.ward_prediction().claim().allows(period) { 0 } else { sets };
+            let period_sum = u128::from(period) * u128::from(sets * (sets + 1) / 2);
+            tally = tally + WardTally { sets, exceptions, period_sum };
         }
-        let triple = Triple { x, y, z };
-        let period = search.search(triple, meter)?;
-        let sets = u64::from(bound / z);
-        let exceptions = if triple.ward_prediction().claim().allows(period) { 0 } else { sets };
-        let period_sum = u128::from(period) * u128::from(sets * (sets + 1) / 2);
-        tally = tally + WardTally { sets, exceptions, period_sum };
     }
     meter.advance(tally.sets).map(|()| tally)
 }
