@@ -1,6 +1,7 @@
 //! The tables of `crates/cgt-games/tests/cases`: `query<TAB>expected<TAB>topic`.
 
 use std::fs;
+use std::path::Path;
 
 use cgt_games::Budget;
 
@@ -50,12 +51,14 @@ fn is_right(query: &str, expected: &str, topic: &str, answer: &str) -> bool {
     answer == expected || is_free && sorted_items(answer) == sorted_items(&expected)
 }
 
-fn check_all(mut session: Session) {
+/// Runs each file in a session of its own, with the table limit for its name.
+fn check_all(threads: usize, table_limit: fn(&Path) -> usize) {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
     let (mut count, mut failures) = (0, Vec::new());
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
     paths.sort();
     for path in paths {
+        let mut session = Session::new(threads, table_limit(&path));
         for line in fs::read_to_string(path).unwrap().lines() {
             if line.is_empty() || line.starts_with('#') {
                 continue;
@@ -77,17 +80,18 @@ fn check_all(mut session: Session) {
 
 #[test]
 fn on_one_thread() {
-    check_all(Session::new(1, usize::MAX));
+    check_all(1, |_| usize::MAX);
 }
 
 #[test]
 fn on_several_threads() {
-    check_all(Session::new(3, usize::MAX));
+    check_all(3, |_| usize::MAX);
 }
 
 #[test]
 fn with_tables_that_forget_all_the_time() {
-    check_all(Session::new(2, 256));
+    // The published positions are the large ones. They outgrow 8192 entries, and 256 would take too long.
+    check_all(2, |path| if path.ends_with("published.tsv") { 8192 } else { 256 });
 }
 
 #[test]
