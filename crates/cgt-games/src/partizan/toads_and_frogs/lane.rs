@@ -126,6 +126,26 @@ impl Lane {
         Some((first, self.len().min(last + 1))).filter(|(first, end)| first < end)
     }
 
+    /// Whether the last piece is not a frog, or the first not a toad.
+    #[inline]
+    fn has_finished(self) -> bool {
+        (self.toads >= self.frogs) | (self.frogs.trailing_zeros() < self.toads.trailing_zeros())
+    }
+
+    /// Pushes the stretches between the deadlocks, and the free moves.
+    #[inline(never)]
+    fn simplify<W: Word>(mut self, parts: &mut Parts<Packed<W>>) {
+        let mut free_moves = 0;
+        while let Some((first, end)) = self.deadlock() {
+            free_moves += self.from(end).push_unfinished(parts);
+            self = self.before(first);
+        }
+        free_moves += self.push_unfinished(parts);
+        if free_moves != 0 {
+            parts.push_value(Game::from(free_moves));
+        }
+    }
+
     /// Pushes a strip without its finished pieces, and returns their free moves, Right's negative.
     #[inline]
     fn push_unfinished<W: Word>(mut self, parts: &mut Parts<Packed<W>>) -> i64 {
@@ -170,15 +190,11 @@ impl<W: Word> Ruleset for Packed<W> {
 
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
-        let mut lane = self.lane();
-        let mut free_moves = 0;
-        while let Some((first, end)) = lane.deadlock() {
-            free_moves += lane.from(end).push_unfinished(parts);
-            lane = lane.before(first);
-        }
-        free_moves += lane.push_unfinished(parts);
-        if free_moves != 0 {
-            parts.push_value(Game::from(free_moves));
+        let lane = self.lane();
+        if lane.has_finished() || lane.deadlock().is_some() {
+            lane.simplify(parts)
+        } else {
+            parts.push(self)
         }
     }
 
