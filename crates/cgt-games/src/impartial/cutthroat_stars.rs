@@ -9,8 +9,8 @@ use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
 use num_traits::Zero;
 
 use super::heaps::{TOKEN, drawn, parse_sizes, rows_as_text};
+use crate::partizan::notation::{by_text, joined};
 use crate::partizan::sketch::{INK, MAX_DRAWN, Sketch, cut_note};
-use crate::partizan::text::{by_text, joined};
 
 /// Cutthroat Stars: remove a whole star, or one edge of a star. A star with no edges is gone.
 ///

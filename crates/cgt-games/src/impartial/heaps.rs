@@ -78,7 +78,7 @@ macro_rules! shown_as_heaps {
             }
         }
 
-        crate::partizan::text::by_text!($name);
+        crate::partizan::notation::by_text!($name);
     };
 }
 pub(super) use shown_as_heaps;

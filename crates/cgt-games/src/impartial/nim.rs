@@ -7,7 +7,7 @@ use cgt_core::{BigUint, Error, Meter, Parts, Result};
 use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
 
 use super::heaps::{parse_sizes, shown_as_heaps, up_to};
-use crate::partizan::text::joined;
+use crate::partizan::notation::joined;
 
 /// Nim: take any number of tokens from one heap. Its value is the nim sum of the heaps (Bouton).
 ///

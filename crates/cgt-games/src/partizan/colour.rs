@@ -4,7 +4,7 @@ use std::ops::Neg;
 
 use cgt_core::{BigInt, Game, Player};
 
-use super::text::Letter;
+use super::notation::Letter;
 
 /// Who may take an edge or a domino. `-` swaps blue and red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

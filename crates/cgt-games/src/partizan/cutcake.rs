@@ -8,8 +8,8 @@ use cgt_core::{
     BigInt, BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset,
 };
 
+use super::notation::by_text;
 use super::sketch::{Sketch, text_picture};
-use super::text::by_text;
 
 /// A picture shows at most so many rows and columns.
 const MAX_DRAWN_SIDE: usize = 40;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
 
-use super::text::{by_text, joined};
+use super::notation::{by_text, joined};
 
 /// An undirected graph on the vertices `0..n`. Loops and parallel edges are allowed.
 ///

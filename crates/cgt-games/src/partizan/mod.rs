@@ -6,10 +6,10 @@ mod colouring;
 mod cutcake;
 mod graph;
 mod hackenbush;
+pub(crate) mod notation;
 mod roll_the_lawn;
 pub(crate) mod sketch;
 mod subtraction;
-pub(crate) mod text;
 mod toads_and_frogs;
 mod toppling_dominoes;
 

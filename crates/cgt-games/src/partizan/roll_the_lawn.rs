@@ -7,8 +7,8 @@ use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset};
 
 use super::Colour;
+use super::notation::{by_text, joined, read_list};
 use super::sketch::{INK, MAX_DRAWN, Sketch, cut_note, paint, text_picture};
-use super::text::{by_text, joined, read_list};
 
 /// A row of bumps with a roller between two of them. Left rolls it leftwards and Right rightwards,
 /// over any number of bumps. Each that is not flat loses 1, and at least one must.

@@ -36,7 +36,7 @@ pub(crate) fn text_picture(
     note: Option<String>,
 ) -> String {
     let lines = lines.into_iter().chain(note).map(|line| line.trim_end().to_owned());
-    super::text::joined(lines, "\n")
+    super::notation::joined(lines, "\n")
 }
 
 /// A picture whose frame grows to hold what is drawn.

@@ -10,8 +10,8 @@ use cgt_core::{
 use smallvec::SmallVec;
 
 use super::Colour;
+use super::notation::{Letter, by_text, read_row, row_text};
 use super::sketch::{INK, MAX_DRAWN, Sketch, cut_note, paint, text_picture};
-use super::text::{Letter, by_text, read_row, row_text};
 
 /// A row of dominoes. A player topples one of their own colour or a green one, to either side, and
 /// it takes all dominoes on that side with it.

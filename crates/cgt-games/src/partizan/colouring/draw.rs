@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 use cgt_core::Draw;
 
 use super::Colouring;
+use crate::partizan::notation::{Letter, joined};
 use crate::partizan::sketch::{INK, MAX_DRAWN, PAPER, Sketch, cut_note, paint, text_picture};
-use crate::partizan::text::{Letter, joined};
 
 impl Draw for Colouring {
     /// A line for each vertex, with its colour and its neighbours.

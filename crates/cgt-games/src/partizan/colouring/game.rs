@@ -88,7 +88,7 @@ macro_rules! colouring_game {
                 }
             }
 
-            $crate::partizan::text::by_text!($name);
+            $crate::partizan::notation::by_text!($name);
         };
     };
 }

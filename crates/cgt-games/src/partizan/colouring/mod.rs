@@ -18,7 +18,7 @@ pub use col::Col;
 pub use snort::Snort;
 use tinted::Tinted;
 
-use super::text::{Letter, read_row, row_text};
+use super::notation::{Letter, read_row, row_text};
 use super::{Colour, Graph};
 
 /// What tells one colouring game from another.

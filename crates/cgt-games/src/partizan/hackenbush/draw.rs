@@ -4,10 +4,10 @@ use cgt_core::Draw;
 use hashbrown::HashMap;
 
 use super::{Edge, GROUND, Hackenbush};
+use crate::partizan::notation::Letter;
 use crate::partizan::sketch::{
     INK, MAX_DRAWN, PAPER, Point, Sketch, cut_note, paint, text_picture,
 };
-use crate::partizan::text::Letter;
 
 /// An edge as a walk from the ground meets it.
 struct Branch {

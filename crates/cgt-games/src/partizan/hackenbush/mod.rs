@@ -11,7 +11,7 @@ use cgt_core::text::Cursor;
 use cgt_core::{Error, Game, Meter, NameMoves, Outcome, Parts, Player, Result, Ruleset, Symmetry};
 
 use super::graph::{read_edges, read_vertex};
-use super::text::{Letter, by_text, joined, read_row, row_text};
+use super::notation::{Letter, by_text, joined, read_row, row_text};
 use super::{Colour, Graph};
 
 const GROUND: usize = 0;

@@ -17,8 +17,8 @@ use num_integer::Integer;
 pub use period::PartizanPeriod;
 
 use super::Colour;
+use super::notation::{by_text, joined, read_list};
 use super::sketch::{INK, MAX_DRAWN, Sketch, paint, text_picture};
-use super::text::{by_text, joined, read_list};
 
 /// A heap is answered from the sequence of all smaller ones if it is so many times the largest move.
 const LONG_RUN: u32 = 16;

@@ -17,8 +17,8 @@ use cgt_core::text::Cursor;
 use cgt_core::{Draw, Error, Game, NameMoves, Parts, Player, Result, Ruleset, Symmetry};
 use lane::Lane;
 
+use super::notation::{Letter, by_text, read_row, row_text};
 use super::sketch::{INK, MAX_DRAWN, PAPER, Sketch, cut_note, paint, text_picture};
-use super::text::{Letter, by_text, read_row, row_text};
 
 /// A strip on which Left moves toads rightwards and Right moves frogs leftwards: a step to an empty
 /// cell, or a jump over one piece of the other kind to an empty cell.
