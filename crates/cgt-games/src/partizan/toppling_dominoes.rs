@@ -92,7 +92,8 @@ impl Ruleset for TopplingDominoes {
     }
 
     /// A row of one colour is a heap.
-    fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
+    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+        meter.spend(self.row.len() as u64 / 256)?;
         let Some(&first) = self.row.first() else { return Ok(Some(Game::ZERO)) };
         Ok(self.row.iter().all(|&colour| colour == first).then(|| first.heap(self.row.len())))
     }

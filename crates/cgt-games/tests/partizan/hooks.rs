@@ -75,7 +75,8 @@ fn col_across_the_word_borders() {
         // A vertex of each colour tints all but a few of the others.
         let tints = (3..size).map(|vertex| (vertex, size + vertex % 8 / 7));
         let pairs = (0..size).flat_map(|to| (0..to).map(move |from| (from, to)));
-        let edges: Vec<_> = pairs.filter(|_| rng.usize(..size * size / 8) > 0).chain(tints).collect();
+        let edges: Vec<_> =
+            pairs.filter(|_| rng.usize(..size * size / 8) > 0).chain(tints).collect();
         let colours = vec![None; size].into_iter().chain(Player::BOTH.map(Some));
         check(Col::with_colours(&Graph::new(size + 2, edges).unwrap(), colours).unwrap());
     }

@@ -4,7 +4,7 @@
 macro_rules! colouring_game {
     ($name:ident) => {
         const _: () = {
-            use cgt_core::{Draw, Error, NameMoves, Parts, Player, Result, Ruleset};
+            use cgt_core::{Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset};
             use $crate::partizan::Graph;
             use $crate::partizan::colouring::{Colouring, Vertex};
 
@@ -55,6 +55,16 @@ macro_rules! colouring_game {
 
                 fn split(self, parts: &mut Parts<$name>) {
                     self.0.split(parts);
+                }
+
+                /// None is left after a split, which has taken time in proportion to the graph.
+                fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+                    meter.spend(self.graph().edges().len() as u64 / 8).map(|()| None)
+                }
+
+                /// Counting moves does not pay on a graph too large for a word.
+                fn rank(&self, _: Player, _: &usize) -> i32 {
+                    0
                 }
             }
 

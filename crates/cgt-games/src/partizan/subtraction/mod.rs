@@ -111,7 +111,11 @@ impl PartizanSubtraction {
     /// The sets, if the heap is so large that its followers are a good share of all smaller heaps.
     fn long_run(&self) -> Option<[Vec<usize>; 2]> {
         let largest = self.sets.iter().filter_map(|set| set.last()).max()?;
-        if self.heap < largest * LONG_RUN { None } else { self.small_sets() }
+        let least = self.sets.iter().filter_map(|set| set.first()).min()?;
+        // A follower is fixed by how often each move is made, which bounds their number.
+        let moves: usize = self.sets.iter().map(Vec::len).sum();
+        let is_dense = moves as u64 * (&self.heap / least).bits() >= self.heap.bits();
+        if is_dense && self.heap >= largest * LONG_RUN { self.small_sets() } else { None }
     }
 
     fn caption(&self) -> [String; 3] {

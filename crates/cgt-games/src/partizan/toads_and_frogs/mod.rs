@@ -14,7 +14,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::text::Cursor;
-use cgt_core::{Draw, Error, Game, NameMoves, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::{Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset, Symmetry};
 use lane::Lane;
 
 use super::notation::{Letter, by_text, read_row, row_text};
@@ -111,6 +111,16 @@ impl Ruleset for ToadsAndFrogs {
         }
         self.cells = mirrored.collect();
         Symmetry::Negative
+    }
+
+    /// None is known, but a move has just taken time in proportion to the strip.
+    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+        meter.spend(self.cells.len() as u64 / 64).map(|()| None)
+    }
+
+    /// Counting moves does not pay on a strip too long for a word.
+    fn rank(&self, _: Player, _: &usize) -> i32 {
+        0
     }
 
     fn is_small(&self) -> bool {
