@@ -11,6 +11,7 @@ use cgt_games::prelude::*;
 use clap::{Arg, ArgAction, Command};
 
 type Fallible = Result<(), Box<dyn std::error::Error>>;
+type Start = fn(&str, Player) -> Fallible;
 
 /// The computer moves without a proof of a win once it has thought so long.
 const THINKING_TIME: Duration = Duration::from_secs(5);
@@ -19,7 +20,7 @@ const THINKING_MEMORY: u64 = 1 << 30;
 const MAX_MOVES: usize = 2000;
 
 /// Each game's name, its usual start, and how to play it from a text with a player to begin.
-const GAMES: [(&str, &str, fn(&str, Player) -> Fallible); 8] = [
+const GAMES: [(&str, &str, Start); 8] = [
     ("domineering", ".....|.....|.....|.....", play::<Domineering>),
     ("clobber", "xoxo|oxox|xoxo", play::<Clobber>),
     ("amazons", "x...|....|...o", play::<Amazons>),

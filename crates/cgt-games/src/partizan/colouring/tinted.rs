@@ -194,8 +194,8 @@ impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
         {
             let vertex = best as u8 as usize;
             rest ^= 1 << vertex;
-            for set in 0..2 {
-                open[set] |= (self.open[set ^ side].into() >> vertex & 1) << number;
+            for (at, set) in open.iter_mut().enumerate() {
+                *set |= (self.open[at ^ side].into() >> vertex & 1) << number;
             }
             neighbours[number] = numbered[vertex];
             ones(numbered[vertex]).for_each(|earlier| neighbours[earlier] |= 1 << number);
