@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use cgt_core::with_stack;
+use cgt_core::{Budget, Meter, Result, with_stack};
 use num_traits::One;
 
 use super::Ordinal;
@@ -17,6 +17,18 @@ enum Style {
 }
 
 impl Ordinal {
+    /// What [`Display`](fmt::Display) prints, under a budget: to write out many huge coefficients
+    /// takes far longer than to compute them.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    pub fn to_string_within(&self, budget: &Budget) -> Result<String> {
+        let mut out = Metered { text: Ok(String::new()), meter: Meter::new(budget, "characters") };
+        // The only failure is the writer's own, which it keeps.
+        let _ = write!(out, "{self}");
+        out.text
+    }
+
     /// The Cantor normal form with `ω`, `·` and raised digits. It reads back.
     ///
     /// ```
@@ -39,6 +51,21 @@ impl Ordinal {
     /// ```
     pub fn to_latex(&self) -> String {
         Styled(self, Style::Latex).to_string()
+    }
+}
+
+/// Text that is written until the budget is spent.
+struct Metered {
+    text: Result<String>,
+    meter: Meter,
+}
+
+impl Write for Metered {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        if let Err(error) = self.meter.advance(piece.len() as u64) {
+            self.text = Err(error);
+        }
+        self.text.as_mut().map(|text| text.push_str(piece)).map_err(|_| fmt::Error)
     }
 }
 

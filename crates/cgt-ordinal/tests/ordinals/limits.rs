@@ -46,9 +46,13 @@ fn a_result_too_large_to_hold_is_refused() {
 }
 
 #[test]
-fn a_long_power_obeys_its_budget() {
+fn long_work_obeys_its_budget() {
     let flag = Cancel::new();
     flag.raise();
-    let error = o("w + 1").pow_within(&o("1000000"), &Budget::new().cancel(flag)).unwrap_err();
+    let budget = Budget::new().cancel(flag);
+    let error = o("w + 1").pow_within(&o("1000000"), &budget).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Cancelled);
+    let long = o("(w*3^9000 + 1)^9");
+    assert_eq!(long.to_string_within(&budget).unwrap_err().kind(), ErrorKind::Cancelled);
+    assert_eq!(long.to_string_within(&Budget::new()), Ok(long.to_string()));
 }
