@@ -77,11 +77,11 @@ impl<R: BufRead> Lines<R> {
 
     fn code_unit(&mut self) -> io::Result<Option<u32>> {
         let mut unit = [0; 4];
-        for index in 0..self.encoding.width {
+        for (index, slot) in unit.iter_mut().take(self.encoding.width).enumerate() {
             let Some(byte) = self.bytes.next().transpose()? else {
                 return Ok((index > 0).then_some(char::REPLACEMENT_CHARACTER.into()));
             };
-            unit[index] = byte;
+            *slot = byte;
         }
         Ok(Some(self.encoding.unit(&unit[..self.encoding.width])))
     }

@@ -28,7 +28,7 @@ impl Evaluator<'_> {
             }
             (Value::Truth(truth), _) => truth.to_string(),
             (Value::Outcome(outcome), _) => outcome.to_string(),
-            (Value::Ordinal(ordinal), _) => ordinal.to_string(),
+            (Value::Ordinal(ordinal), _) => ordinal.to_string_within(self.budget())?,
             (Value::Text(text), _) => format!("\"{text}\""),
             (Value::Printed(text), _) => text.to_string(),
             (Value::List(list), _) => {

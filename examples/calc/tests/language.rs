@@ -10,7 +10,7 @@ use crate::language::Session;
 fn ask(lines: &str) -> String {
     let mut session = Session::new(1, usize::MAX);
     let answers = lines.lines().map(|line| session.answer(line, &Budget::new()));
-    let last = answers.fold(Ok(None), |_, answer| answer);
+    let last = answers.collect::<Vec<_>>().pop().unwrap();
     last.map_or_else(|error| format!("error: {error}"), Option::unwrap)
 }
 

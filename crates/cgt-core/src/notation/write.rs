@@ -110,7 +110,8 @@ impl Writer<'_> {
         };
         let own_bytes =
             if written.nesting + written.bars == 0 { self.text.len() - start } else { 0 };
-        self.meter.spend(1 + own_bytes as u64 / 32)?;
+        self.meter.advance(1)?;
+        self.meter.spend(own_bytes as u64 / 32)?;
         Ok(written)
     }
 
