@@ -126,7 +126,7 @@ fn errors_name_the_column_and_the_cause() {
 #[test]
 fn deep_text_fits_a_small_stack() {
     let check = || {
-        for (open, close) in [("{", "|}"), ("(", ")"), ("-(", ")"), ("1.", ""), ("Tiny(", ")")] {
+        for (open, close) in [("{", "|}"), ("(", ")"), ("-(", ")"), ("1.(", ")"), ("Tiny(", ")")] {
             let nested = |depth| [open.repeat(depth), "1".into(), close.repeat(depth)].concat();
             let g = game(&nested(MAX_NESTING));
             assert_eq!(game(&g.to_string()), g);
