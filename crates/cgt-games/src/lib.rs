@@ -45,6 +45,7 @@ mod impartial;
 #[cfg(all(doctest, manual))]
 mod manual;
 mod partizan;
+mod saving;
 mod transfinite;
 
 pub use alternating::{Fifteen, FormulaGame};

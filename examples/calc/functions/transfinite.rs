@@ -25,7 +25,9 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "ordinal_mul(a, b)",
         about: "the ordinal product: b copies of a",
         example: "ordinal_mul(\"w + 1\", 2)",
-        run: |call| call.get::<Ordinal>(0)?.times_within(&call.get(1)?, call.budget()).map(ordinal),
+        run: |call| {
+            call.get::<Ordinal>(0)?.product_within(&call.get(1)?, call.budget()).map(ordinal)
+        },
     },
     Function {
         usage: "ordinal_pow(a, b)",

@@ -88,7 +88,7 @@ impl PartialOrd for Game {
 
     #[inline]
     fn lt(&self, other: &Game) -> bool {
-        self != other && self <= other
+        self != other && self.le(other)
     }
 
     #[inline]

@@ -53,7 +53,7 @@ const MOST_COUNTED: usize = 256;
 /// [splits](Ruleset::split) what is left, [normalizes](Ruleset::normalize) each piece, asks for its
 /// [closed form](Ruleset::closed_form), and then looks it up in a table keyed by the position
 /// itself, so a small `Copy` type is fastest. The solver trusts every hook, and a wrong one gives
-/// wrong answers: test them with the hook checker.
+/// wrong answers: test them with [`check_hooks`](crate::check_hooks).
 pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`Ruleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
@@ -123,14 +123,15 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         self.moves(player)
     }
 
-    /// How promising a move is. The search for the winner tries high ranks first, across all parts.
+    /// How promising a move is. The search tries high ranks first, across all parts.
     ///
     /// Any answer is sound. The default is the gain in mobility.
     fn rank(&self, player: Player, mv: &Self::Move) -> i32 {
         let mut parts = Parts::new();
         self.play(player, mv, &mut parts);
         let after: i32 = parts.positions().iter().map(|part| mobility(part, player)).sum();
-        after + mobility(parts.others(), player) - mobility(self, player)
+        let others = if parts.others().is_empty() { 0 } else { mobility(parts.others(), player) };
+        after + others - mobility(self, player)
     }
 
     /// A value that `player` is sure of: `bound <= self` for Left, and `self <= bound` for Right.
@@ -140,7 +141,7 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Whether the search for the winner should replace this part of a sum by its value.
+    /// Whether the search should replace this part by its value, found from all its followers.
     ///
     /// Any answer is sound. The default says so of a position with at most 8 moves in all.
     fn is_small(&self) -> bool {

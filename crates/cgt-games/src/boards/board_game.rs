@@ -1,26 +1,5 @@
 //! What the public positions share: text, pictures, and the way to their regions.
 
-/// Saves a type as the text that it prints, so that loading checks all that parsing does.
-macro_rules! serde_as_text {
-    ($name:ident) => {
-        #[cfg(feature = "serde")]
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(
-                deserializer: D,
-            ) -> Result<$name, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-
 /// Prints, draws and saves a ruleset as the board that it wraps, and names its moves.
 macro_rules! presented {
     ($name:ident) => {
@@ -46,7 +25,7 @@ macro_rules! presented {
             }
         }
 
-        $crate::boards::board_game::serde_as_text!($name);
+        $crate::saving::serde_as_text!($name);
     };
 }
 
@@ -165,4 +144,4 @@ macro_rules! domino_board {
     };
 }
 
-pub(super) use {board_game, domino_board, presented, region_rules, serde_as_text};
+pub(super) use {board_game, domino_board, presented, region_rules};

@@ -187,4 +187,4 @@ impl fmt::Debug for PrimeNim {
     }
 }
 
-serde_by_text!(PrimeNim);
+crate::saving::serde_as_text!(PrimeNim);

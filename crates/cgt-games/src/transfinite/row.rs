@@ -112,7 +112,7 @@ macro_rules! row_of_heaps {
             }
         }
 
-        serde_by_text!($game);
+        $crate::saving::serde_as_text!($game);
     };
 }
 pub(super) use row_of_heaps;

@@ -30,7 +30,7 @@ fn refill_by_recursion(row: &[BigUint]) -> Ordinal {
     let [front @ .., a, b] = row else { return row.first().cloned().unwrap_or_default().into() };
     let w = Ordinal::omega();
     let pair = if a <= b { Ordinal::from(b - a) } else { &w + Ordinal::from(a - b - 1u8) };
-    (&w + &w).times(&refill_by_recursion(front)).unwrap() + pair
+    (&w + &w).product(&refill_by_recursion(front)).unwrap() + pair
 }
 
 #[test]

@@ -98,7 +98,8 @@ impl Reader {
         while TIMES.iter().any(|sign| cursor.eat(sign)) {
             let column = cursor.column() - 1;
             let factor = self.power(cursor)?;
-            product = product.product(&factor, &mut self.meter).map_err(|e| e.at_column(column))?;
+            product =
+                product.multiply(&factor, &mut self.meter).map_err(|e| e.at_column(column))?;
         }
         Ok(product)
     }

@@ -15,23 +15,23 @@ impl Ordinal {
     /// ```
     /// # use cgt_ordinal::Ordinal;
     /// let (w, two) = (Ordinal::omega(), Ordinal::from(2u8));
-    /// assert_eq!(w.times(&two)?, &w + &w);
-    /// assert_eq!(two.times(&w)?, w);
+    /// assert_eq!(w.product(&two)?, &w + &w);
+    /// assert_eq!(two.product(&w)?, w);
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     ///
     /// # Errors
     /// The result passes one of the limits that are constants of this type.
-    pub fn times(&self, other: &Ordinal) -> Result<Ordinal> {
-        self.times_within(other, &Budget::new())
+    pub fn product(&self, other: &Ordinal) -> Result<Ordinal> {
+        self.product_within(other, &Budget::new())
     }
 
-    /// [`Ordinal::times`] under a budget.
+    /// [`Ordinal::product`] under a budget.
     ///
     /// # Errors
-    /// Those of [`Ordinal::times`], or the budget is spent.
-    pub fn times_within(&self, other: &Ordinal, budget: &Budget) -> Result<Ordinal> {
-        self.product(other, &mut meter(budget))
+    /// Those of [`Ordinal::product`], or the budget is spent.
+    pub fn product_within(&self, other: &Ordinal, budget: &Budget) -> Result<Ordinal> {
+        self.multiply(other, &mut meter(budget))
     }
 
     /// The ordinal power, with `0^0 = 1`. The cost follows the size of the result.
@@ -97,7 +97,7 @@ impl Ordinal {
         }
     }
 
-    pub(super) fn product(&self, other: &Ordinal, meter: &mut Meter) -> Result<Ordinal> {
+    pub(super) fn multiply(&self, other: &Ordinal, meter: &mut Meter) -> Result<Ordinal> {
         let Some((degree, leading)) = self.terms().next() else { return Ok(Ordinal::ZERO) };
         check_factors(leading, &other.finite)?;
         let mut sum = Terms::default();
@@ -127,10 +127,10 @@ impl Ordinal {
                 return omega_to(exponent.clone(), meter);
             }
             [(degree, _), ..] => {
-                (degree.product(&limit, meter)?, self.finite_power(&exponent.finite, meter)?)
+                (degree.multiply(&limit, meter)?, self.finite_power(&exponent.finite, meter)?)
             }
         };
-        if degree.is_zero() { Ok(rest) } else { omega_to(degree, meter)?.product(&rest, meter) }
+        if degree.is_zero() { Ok(rest) } else { omega_to(degree, meter)?.multiply(&rest, meter) }
     }
 
     /// `self^n` for an infinite `self = L + m`, where the limit `L` has the degree `d`. By

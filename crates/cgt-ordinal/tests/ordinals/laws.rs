@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use crate::{o, ordinals, seeded, small_ordinals};
 
-fn times(a: &Ordinal, b: &Ordinal) -> Ordinal {
-    a.times(b).unwrap()
+fn product(a: &Ordinal, b: &Ordinal) -> Ordinal {
+    a.product(b).unwrap()
 }
 
 fn pow(a: &Ordinal, b: &Ordinal) -> Ordinal {
@@ -23,25 +23,25 @@ proptest! {
 
     #[test]
     fn the_product_is_associative(a in ordinals(), b in ordinals(), c in ordinals()) {
-        prop_assert_eq!(times(&times(&a, &b), &c), times(&a, &times(&b, &c)));
+        prop_assert_eq!(product(&product(&a, &b), &c), product(&a, &product(&b, &c)));
     }
 
     #[test]
     fn the_product_distributes_from_the_left(a in ordinals(), b in ordinals(), c in ordinals()) {
-        prop_assert_eq!(times(&a, &(&b + &c)), times(&a, &b) + times(&a, &c));
+        prop_assert_eq!(product(&a, &(&b + &c)), product(&a, &b) + product(&a, &c));
     }
 
     #[test]
     fn the_laws_of_exponents(a in small_ordinals(), b in small_ordinals(), c in small_ordinals()) {
-        prop_assert_eq!(pow(&a, &(&b + &c)), times(&pow(&a, &b), &pow(&a, &c)));
-        prop_assert_eq!(pow(&a, &times(&b, &c)), pow(&pow(&a, &b), &c));
+        prop_assert_eq!(pow(&a, &(&b + &c)), product(&pow(&a, &b), &pow(&a, &c)));
+        prop_assert_eq!(pow(&a, &product(&b, &c)), pow(&pow(&a, &b), &c));
     }
 
     #[test]
     fn a_finite_operand_repeats_the_operation_below(a in ordinals(), n in 0..6usize) {
         let copies = std::iter::repeat_n(a.clone(), n);
-        prop_assert_eq!(times(&a, &n.into()), copies.clone().sum());
-        prop_assert_eq!(pow(&a, &n.into()), copies.fold(o("1"), |p, a| times(&p, &a)));
+        prop_assert_eq!(product(&a, &n.into()), copies.clone().sum());
+        prop_assert_eq!(pow(&a, &n.into()), copies.fold(o("1"), |p, a| product(&p, &a)));
     }
 
     #[test]
@@ -50,7 +50,7 @@ proptest! {
     ) {
         let (base, order) = (&a + o("2"), b.cmp(&c));
         prop_assert_eq!((&a + &b).cmp(&(&a + &c)), order);
-        prop_assert_eq!(times(&base, &b).cmp(&times(&base, &c)), order);
+        prop_assert_eq!(product(&base, &b).cmp(&product(&base, &c)), order);
         prop_assert_eq!(pow(&base, &b).cmp(&pow(&base, &c)), order);
     }
 
@@ -65,7 +65,7 @@ proptest! {
         prop_assume!(!b.is_zero());
         let (quotient, remainder) = a.div_rem(&b).unwrap();
         prop_assert!(remainder < b);
-        prop_assert_eq!(times(&b, &quotient) + remainder, a);
+        prop_assert_eq!(product(&b, &quotient) + remainder, a);
     }
 
     #[test]
@@ -101,7 +101,7 @@ proptest! {
     fn finite_ordinals_are_whole_numbers(a: u64, b in 1..u64::MAX, n in 0..9u32) {
         let (x, y, big) = (Ordinal::from(a), Ordinal::from(b), BigUint::from(a));
         prop_assert_eq!(&x + &y, (&big + b).into());
-        prop_assert_eq!(times(&x, &y), (&big * b).into());
+        prop_assert_eq!(product(&x, &y), (&big * b).into());
         prop_assert_eq!(pow(&x, &n.into()), big.pow(n).into());
         prop_assert_eq!(x.div_rem(&y), Ok(((a / b).into(), (a % b).into())));
         prop_assert_eq!(x.nim_sum(&y), (a ^ b).into());
@@ -118,11 +118,19 @@ proptest! {
 fn the_laws_that_must_fail() {
     let (w, one, two) = (o("w"), o("1"), o("2"));
     assert_ne!(&one + &w, &w + &one, "the sum does not commute");
-    assert_ne!(times(&two, &w), times(&w, &two), "the product does not commute");
-    assert_ne!(times(&two, &w), times(&one, &w) + times(&one, &w), "no distribution on the right");
+    assert_ne!(product(&two, &w), product(&w, &two), "the product does not commute");
+    assert_ne!(
+        product(&two, &w),
+        product(&one, &w) + product(&one, &w),
+        "no distribution on the right"
+    );
     assert_eq!(&one + &w, &two + &w, "no cancellation on the right");
-    let squares = times(&pow(&w, &two), &pow(&two, &two));
-    assert_ne!(pow(&times(&w, &two), &two), squares, "a power does not distribute over a product");
+    let squares = product(&pow(&w, &two), &pow(&two, &two));
+    assert_ne!(
+        pow(&product(&w, &two), &two),
+        squares,
+        "a power does not distribute over a product"
+    );
 }
 
 #[test]

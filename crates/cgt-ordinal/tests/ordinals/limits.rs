@@ -16,7 +16,7 @@ fn the_deepest_ordinal_is_handled_on_a_small_stack() {
         let (a, twin, b) = (o(&text), o(&text), o(&tower(Ordinal::MAX_DEPTH, 3)));
         assert!(a == twin && a < b && &a + &b == b && a.nim_sum(&twin).is_zero());
         assert!(a.to_string() == text && o(&a.to_latex()) == a && o(&a.to_unicode()) == a);
-        assert!(a.times(&b).unwrap().div_rem(&a).unwrap() == (b.clone(), Ordinal::ZERO));
+        assert!(a.product(&b).unwrap().div_rem(&a).unwrap() == (b.clone(), Ordinal::ZERO));
         assert!(Dice::new(1).ordinal_below(&a).unwrap() < a);
         assert_eq!(HashSet::from([a, twin, b]).len(), 2);
     };

@@ -119,4 +119,4 @@ impl fmt::Debug for Grid {
     }
 }
 
-crate::boards::board_game::serde_as_text!(Grid);
+crate::saving::serde_as_text!(Grid);
