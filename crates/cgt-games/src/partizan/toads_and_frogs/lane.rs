@@ -8,9 +8,6 @@ use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 use super::{Cell, ToadsAndFrogs};
 use crate::partizan::bits::{Word, ones};
 
-/// A search takes the value of a strip of up to so many cells.
-pub(super) const SMALL: u32 = 12;
-
 /// Cell `i` is bit `i`, so toads move up. The bit past the last cell is set in both words.
 ///
 /// ```text
@@ -225,8 +222,11 @@ impl<W: Word> Ruleset for Packed<W> {
         Ok((steps == 0 && lane.empty() & lane.empty() >> 1 == 0).then_some(Game::ZERO))
     }
 
+    /// A search meets each strip again beside many values, since free moves pile up in every order.
+    /// With five toads and four frogs on 13 cells it played four times the moves that the value
+    /// takes, under the best order of moves that was found.
     fn is_small(&self) -> bool {
-        self.lane().len() <= SMALL
+        true
     }
 }
 

@@ -123,8 +123,9 @@ impl Ruleset for ToadsAndFrogs {
         0
     }
 
+    /// Values are cheaper than a search, as they are for the strips in words.
     fn is_small(&self) -> bool {
-        self.cells.len() <= lane::SMALL as usize
+        true
     }
 }
 
