@@ -8,8 +8,8 @@ use cgt_core::Meter;
 use super::checkpoints::{Checkpoints, Return};
 use super::stream::{Halt, Kernel, Stream};
 
-/// Windows of more bytes than this are saved more sparingly.
-const LARGE_WINDOW: usize = 1 << 20;
+/// Checkpoints take about this much memory, unless four windows are larger.
+const SAVED_BYTES: usize = 24 << 20;
 
 /// A proved least period, with what is needed to find the preperiod.
 pub(super) struct Cycle<K: Kernel> {
@@ -29,8 +29,8 @@ impl<K: Kernel> Cycle<K> {
         let window = kernel.window();
         // Checkpoints a sixth apart overshoot a long preperiod by a twelfth on average. Twenty reach
         // back to an eighteenth of the way, which is all that a long period can lose.
-        let is_large = window * size_of::<K::Row>() > LARGE_WINDOW;
-        let (most_saved, spacing) = if is_large { (4, 2) } else { (20, 6) };
+        let most_saved = (SAVED_BYTES / size_of::<K::Row>() / window).clamp(4, 20);
+        let spacing = (most_saved as u64 / 3).max(2);
         let mut checkpoints = Checkpoints::new(window, most_saved);
         let mut live = Stream::new(&kernel, meter)?;
         // No checkpoint may hold a negative heap, where the recurrence is another.

@@ -6,6 +6,7 @@ mod cycle;
 
 mod planes;
 mod recurrence;
+mod runs;
 pub(crate) mod short_moves;
 mod stream;
 mod text;
@@ -100,26 +101,28 @@ impl SubtractionSet {
     /// The Grundy values of the first `count` heaps, in linear time.
     ///
     /// # Errors
-    /// The budget is spent; `count` is over 2·10⁹; or a move below it is over 10⁹ times the gcd.
+    /// The budget is spent; `count` is over 2·10⁹; or a move below it is too long, as
+    /// for [`SubtractionSet::period`].
     pub fn values(&self, count: usize, budget: &Budget) -> Result<Vec<u32>> {
         let (count, meter) = (room::check_terms(count)?, &mut heaps(budget));
         let set = SubtractionSet::new(self.moves_up_to(count as u64).iter().copied())?;
         let heaps = (0..count).map(|heap| heap as u64);
         match (set.moves(), set.gcd()) {
             ([], _) => room::collect(heaps.map(|_| 0), meter),
-            (_, 1) => set.recurrence()?.values(heaps, meter),
-            (_, gcd) => set.recurrence()?.values(heaps.map(|heap| heap / gcd), meter),
+            (_, 1) => set.recurrence().values(heaps, meter),
+            (_, gcd) => set.recurrence().values(heaps.map(|heap| heap / gcd), meter),
         }
     }
 
     /// The least preperiod and period of the Grundy values.
     ///
     /// # Errors
-    /// The budget is spent; a move is over 10⁹ times the gcd; or the period ends past 2⁶⁴.
+    /// The budget is spent; the period ends past 2⁶⁴; or a move is over 10⁹ times the gcd, and
+    /// the values do not come in long runs.
     pub fn period(&self, budget: &Budget) -> Result<Period> {
         let period = match self.0.period.get() {
             Some(&period) => period,
-            None => self.recurrence()?.period(true, &mut heaps(budget)).map_err(unproved)?,
+            None => self.recurrence().period(true, &mut heaps(budget)).map_err(unproved)?,
         };
         self.0.period.get_or_init(|| period).scaled(self.0.gcd)
     }
@@ -132,7 +135,7 @@ impl SubtractionSet {
         if self.moves().is_empty() {
             return self.period(budget);
         }
-        let period = self.recurrence()?.outcomes().period(true, &mut heaps(budget));
+        let period = self.recurrence().outcomes().period(true, &mut heaps(budget));
         period.map_err(unproved)?.scaled(self.0.gcd)
     }
 
@@ -167,7 +170,7 @@ impl SubtractionSet {
     pub(crate) fn bare_period(&self, meter: &mut Meter) -> Result<u64> {
         let period = match self.0.period.get() {
             Some(period) => period.period(),
-            None => self.recurrence()?.period(false, meter)?.period(),
+            None => self.recurrence().period(false, meter)?.period(),
         };
         Ok(Period::new(0, period).scaled(self.0.gcd)?.period())
     }
@@ -180,7 +183,7 @@ impl SubtractionSet {
         &self.moves()[..self.moves().partition_point(|&mv| mv <= heap)]
     }
 
-    fn recurrence(&self) -> Result<Recurrence> {
+    fn recurrence(&self) -> Recurrence {
         Recurrence::new(self.moves(), self.0.gcd)
     }
 
@@ -193,13 +196,17 @@ impl SubtractionSet {
         if legal.is_empty() {
             return Ok(vec![0; taken.len()]);
         }
-        let (recurrence, gcd) = (self.recurrence()?, self.0.gcd);
+        let (recurrence, gcd) = (self.recurrence(), self.0.gcd);
         let heap = heap / gcd;
         let near = heap.to_u64().filter(|&heap| heap < u64::MAX / 4);
         let period = match (self.0.period.get(), near) {
             (Some(&period), _) => Some(period),
             // A search costs more than these few windows.
-            (None, Some(heap)) if heap < 16 * (legal[legal.len() - 1] / gcd + 1024) => None,
+            (None, Some(heap))
+                if heap < (legal[legal.len() - 1] / gcd).saturating_mul(16).max(1 << 14) =>
+            {
+                None
+            }
             (None, Some(heap)) => recurrence.period_by(heap, meter)?,
             (None, None) => Some(recurrence.period(true, meter).map_err(unproved)?),
         };

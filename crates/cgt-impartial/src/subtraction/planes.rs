@@ -162,7 +162,7 @@ impl<const N: usize> Kernel for Planes<N> {
             self.short_moves = ShortMoves::new(&self.short, self.planes, true);
         }
         let fallen = dispatch(Fill { kernel: self, rows, from });
-        if fallen == 0 || self.is_complete { Ok(()) } else { Err(Halt::Overflow) }
+        if fallen == 0 || self.is_complete { Ok(()) } else { Err(Halt::Unsuited) }
     }
 
     fn decode(&self, rows: &[[Quad; N]], values: &mut [u32]) {

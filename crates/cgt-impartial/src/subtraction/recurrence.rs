@@ -5,15 +5,16 @@ use cgt_core::{Error, Meter, Result};
 use super::counts::Counts;
 use super::cycle::Cycle;
 use super::planes::Planes;
+use super::runs::Runs;
 use super::stream::{Halt, Kernel, Stream};
 use crate::Period;
 
-/// The longest move, once all are divided by their gcd. One window then takes 500 MB or more.
+/// The longest move for a kernel, after division by the gcd. One window then takes 500 MB or more.
 const MAX_MOVE: u64 = 1_000_000_000;
 
 /// The sequence `min(g(n), highest)` of a set that is not empty.
 pub(super) struct Recurrence {
-    moves: Vec<usize>,
+    moves: Vec<u64>,
     highest: usize,
 }
 
@@ -22,6 +23,8 @@ trait Question {
     type Answer;
 
     fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt>;
+
+    fn ask_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt>;
 }
 
 struct Values<I>(I);
@@ -31,6 +34,10 @@ impl<I: ExactSizeIterator<Item = u64> + Clone> Question for Values<I> {
 
     fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
         Stream::new(&kernel, meter)?.values(self.0.clone(), meter)
+    }
+
+    fn ask_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
+        runs.values(self.0.clone(), meter)
     }
 }
 
@@ -46,18 +53,17 @@ impl Question for Search {
         let Some(cycle) = Cycle::find(kernel, self.last_heap, meter)? else { return Ok(None) };
         Ok(Some((if self.wants_preperiod { cycle.preperiod(meter)? } else { 0 }, cycle.period())))
     }
+
+    fn ask_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt> {
+        let Some(period) = runs.clone().period(self.last_heap, meter)? else { return Ok(None) };
+        Ok(Some((if self.wants_preperiod { runs.preperiod(period, meter)? } else { 0 }, period)))
+    }
 }
 
 impl Recurrence {
     /// The Grundy values of increasing `moves`, each divided by `gcd`.
-    pub(super) fn new(moves: &[u64], gcd: u64) -> Result<Recurrence> {
-        if let Some(longest) = moves.last().filter(|&longest| longest / gcd > MAX_MOVE) {
-            return Err(Error::too_large(format_args!(
-                "the move {longest} is too long: the limit is {MAX_MOVE} times the gcd of the moves"
-            )));
-        }
-        let moves = moves.iter().map(|mv| (mv / gcd) as usize).collect::<Vec<_>>();
-        Ok(Recurrence { highest: moves.len(), moves })
+    pub(super) fn new(moves: &[u64], gcd: u64) -> Recurrence {
+        Recurrence { moves: moves.iter().map(|mv| mv / gcd).collect(), highest: moves.len() }
     }
 
     /// Only whether each value is 0, which has a recurrence of its own.
@@ -87,9 +93,10 @@ impl Recurrence {
         Ok(Period::new(found.0, found.1))
     }
 
-    /// Starts with few planes, and starts again with more whenever a value does not fit.
+    /// Tries runs, then few planes, and starts again with more whenever a value does not fit.
     fn answer<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer> {
         let attempts = [
+            Self::by_runs,
             Self::by_planes::<1, Q>,
             Self::by_planes::<2, Q>,
             Self::by_planes::<3, Q>,
@@ -101,10 +108,24 @@ impl Recurrence {
             match attempt(self, question, meter) {
                 Ok(answer) => return Ok(answer),
                 Err(Halt::Failed(error)) => return Err(error),
-                Err(Halt::Overflow) => {}
+                Err(Halt::Unsuited) => {}
             }
         }
         unreachable!("counts hold any value")
+    }
+
+    fn by_runs<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
+        question.ask_runs(Runs::new(&self.moves, self.highest).ok_or(Halt::Unsuited)?, meter)
+    }
+
+    /// The moves, for a kernel that holds every heap of a window.
+    fn distances(&self) -> Result<Vec<usize>> {
+        if self.moves.last() > Some(&MAX_MOVE) {
+            return Err(Error::too_large(format_args!(
+                "a move may be at most {MAX_MOVE} times the gcd of the moves, unless the values come in long runs"
+            )));
+        }
+        Ok(self.moves.iter().map(|&mv| mv as usize).collect())
     }
 
     fn by_planes<const N: usize, Q: Question>(
@@ -112,14 +133,15 @@ impl Recurrence {
         question: &Q,
         meter: &mut Meter,
     ) -> Result<Q::Answer, Halt> {
-        if Planes::<N>::cost_of(self.moves.len()) > 64 * Counts::cost_of(&self.moves) {
-            return Err(Halt::Overflow);
+        let moves = self.distances()?;
+        if Planes::<N>::cost_of(moves.len()) > 64 * Counts::cost_of(&moves) {
+            return Err(Halt::Unsuited);
         }
-        question.ask(Planes::<N>::new(&self.moves, self.highest), meter)
+        question.ask(Planes::<N>::new(&moves, self.highest), meter)
     }
 
     fn by_counts<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
-        question.ask(Counts::new(&self.moves, self.highest), meter)
+        question.ask(Counts::new(&self.distances()?, self.highest), meter)
     }
 }
 
@@ -166,6 +188,17 @@ mod tests {
                 });
                 assert!(agrees(Planes::<8>::new(&moves, highest), values, period));
                 assert!(agrees(Counts::new(&moves, highest), values, period));
+                let (moves, meter) = (
+                    Vec::from_iter(moves.iter().map(|&mv| mv as u64)),
+                    &mut Meter::new(&Budget::new(), "heaps"),
+                );
+                let runs = Runs::insisting(&moves, highest);
+                let search = Search { last_heap: 1 << 22, wants_preperiod: true };
+                assert_eq!(search.ask_runs(runs.clone(), meter).ok(), Some(Some(period)));
+                assert!(
+                    runs.values((0..3000u32).map(u64::from), meter)
+                        .is_ok_and(|found| found == values)
+                );
                 compared += 1;
             }
         }

@@ -9,10 +9,13 @@ const MOST_ROWS: usize = 256;
 /// and that take no more than about this many cycles.
 const MOST_CYCLES: usize = 1 << 18;
 
+/// Room past the history saves sliding it. Beyond this much, it is half the history.
+const SPARE_BYTES: usize = 4 << 20;
+
 /// Why a stream ended.
 pub(super) enum Halt {
-    /// A value is too large for this kernel.
-    Overflow,
+    /// The values are too large for this method, or their runs too short.
+    Unsuited,
     Failed(Error),
 }
 
@@ -94,7 +97,8 @@ impl<K: Kernel> Stream<K> {
     pub(super) fn advance(&mut self, wanted: u64, meter: &mut Meter) -> Result<usize, Halt> {
         let (history, cost) = (self.kernel.window() + 1, self.kernel.cost());
         let count = wanted.min((MOST_CYCLES / cost).clamp(1, MOST_ROWS) as u64) as usize;
-        let capacity = history + (history / 2).max(MOST_ROWS);
+        let capacity = history
+            + (2 * history).clamp(MOST_ROWS, SPARE_BYTES / size_of::<K::Row>()).max(history / 2);
         if self.rows.len() + count > capacity {
             self.rows.drain(..self.rows.len() - history);
         }
