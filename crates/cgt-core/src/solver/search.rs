@@ -145,7 +145,8 @@ impl<P: Ruleset> Searcher<P> {
             return Ok(Some(outcome.winner(part.left()) == part.left()));
         }
         // Left wins if she wins the least that she is sure of, and loses if she loses the most.
-        'players: for player in [Player::Right, Player::Left] {
+        // Most states follow a poor move, so her bound is tried first.
+        'players: for player in Player::BOTH {
             let mut total = Game::ZERO;
             for part in &state.parts {
                 let Some(bound) = part.position.bound(player.seen_by(part.left())) else {
@@ -177,9 +178,11 @@ impl<P: Ruleset> Searcher<P> {
             if at > 0 && state.parts[at - 1] == *part {
                 continue;
             }
-            for mv in part.position.sensible_moves(part.left()) {
+            // With a copy, the compiler can lift out of the loop what all ranks have in common.
+            let (position, mover) = (part.position.clone(), part.left());
+            for mv in position.sensible_moves(mover) {
                 worker.spend_move::<P>()?;
-                let rank = part.position.rank(part.left(), &mv);
+                let rank = position.rank(mover, &mv);
                 self.turns.push((Reverse(rank), self.moves.len()));
                 self.moves.push((at, mv));
                 if self.moves.len() - start == BATCH {

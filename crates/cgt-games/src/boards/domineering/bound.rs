@@ -23,28 +23,58 @@
 //! that gain `t` or more for as long as there are any, and her gain is the sum over `t` of how many
 //! of these she gets.
 
+use std::sync::LazyLock;
+
+use cgt_core::Game;
+
 use super::lanes::Lanes;
 use crate::boards::cells::Cells;
 
+/// Left's lead in moves is at least this, when she moves first and when she moves second.
+#[derive(Clone, Copy)]
+struct Lead {
+    first: i32,
+    second: i32,
+}
+
+impl Lead {
+    /// One game that tells both. With `a = first - 1` and `b = second`, we have `a ⧏ G` and
+    /// `b <= G`. Every `G^R` is then at least `{b | -m}` for a large `m`, so `{a || b | -m} <= G`.
+    /// The search thus sees a win without listing Left's moves.
+    #[inline]
+    fn into_game(self) -> Game {
+        static EDGES: LazyLock<[Game; 5]> = LazyLock::new(|| {
+            // This is more than all the moves in a compact region, and its lead.
+            let threat = Game::new([Game::ZERO], [Game::from(-256)]);
+            [0, 1, 2, 3, 4].map(|tempo| {
+                if tempo == 0 { Game::ZERO } else { Game::new([Game::from(tempo - 1)], [threat]) }
+            })
+        });
+        // Moving first takes one more claim of each of the four sizes at most.
+        Game::from(self.second) + EDGES[(self.first - self.second) as usize]
+    }
+}
+
 impl<C: Cells> Lanes<C> {
-    /// The player's lead in moves, when the opponent starts, is at least this.
+    /// A lower bound on the value, as the player sees it.
     #[inline(always)]
-    pub(super) fn sure_lead(&self) -> i32 {
+    pub(super) fn bound(&self) -> Game {
         let keys = self.empty.seconds(self.across);
         if const { !C::IS_COMPACT } {
-            return self.safe.seconds(self.along).len() as i32 - keys.len() as i32;
+            return Game::from(self.safe.seconds(self.along).len() as i32 - keys.len() as i32);
         }
-        let lead = self.lead_by(keys);
+        let mut lead = self.lead_by(keys);
         // Keys counted from the other side do as well, and save a sixth of the search.
         if const { C::SIDE.is_some() } {
-            lead.max(self.lead_by(self.empty.seconds(-self.across)))
-        } else {
-            lead
+            let other = self.lead_by(self.empty.seconds(-self.across));
+            lead =
+                Lead { first: lead.first.max(other.first), second: lead.second.max(other.second) };
         }
+        lead.into_game()
     }
 
     #[inline(always)]
-    fn lead_by(&self, keys: C) -> i32 {
+    fn lead_by(&self, keys: C) -> Lead {
         let Lanes { ref empty, ref safe, along, across } = *self;
         // A claim is known by its second cell.
         let cells = |claims: &C| empty.covered(-along, claims);
@@ -74,18 +104,22 @@ impl<C: Cells> Lanes<C> {
 
         // To spoil two claims at once, Right covers a key of one and another cell of the other.
         let claimed_keys = cells(&threes.or(&twos)).and(&keys).or(&shifts);
-        let exposed = |claims: &C| {
-            let open = cells(claims).without(&keys).beside(across, &claimed_keys);
-            claims.and(&open).or(&claims.facing(-along, &open)).len()
-        };
-        let [n4, n3, n2, n1] = [&fours, &threes, &twos, &ones].map(C::len);
-        let doubles = exposed(&twos);
-        let gain = safes.len()
-            + share(n4, 0)
-            + share(n3, 0)
-            + share(n3 + n2, doubles)
-            + share(n3 + n2 + n1 + shifts.len(), doubles + exposed(&ones));
-        gain as i32 - keys.len() as i32
+        let open = empty.without(&keys).beside(across, &claimed_keys);
+        let exposed = open.or(&empty.facing(-along, &open));
+        let (n4, n3, n2, n1) = (fours.len(), threes.len(), twos.len(), ones.or(&shifts).len());
+        let doubles = twos.and(&exposed).len();
+        let sure = safes.len() as i32 - keys.len() as i32;
+        let mut lead = Lead { first: sure, second: sure };
+        for (claims, doubles) in [
+            (n4, 0),
+            (n3, 0),
+            (n3 + n2, doubles),
+            (n3 + n2 + n1, doubles + ones.and(&exposed).len()),
+        ] {
+            lead.first += if claims == 0 { 0 } else { 1 + share(claims - 1, doubles) as i32 };
+            lead.second += share(claims, doubles) as i32;
+        }
+        lead
     }
 }
 

@@ -5,7 +5,7 @@ mod lanes;
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::board_game::{board_game, domino_board, gain, region_rules};
+use super::board_game::{board_game, domino_board, region_rules};
 use super::cells::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
 use super::{Content, Direction, Domino, Grid};
 use lanes::{Lanes, with_lanes};
@@ -39,6 +39,15 @@ pub(super) struct Region<C>(pub(super) [C; 1]);
 #[inline(always)]
 fn along(player: Player) -> Direction {
     player.pick(DOWN, RIGHT)
+}
+
+/// Bullock's measure of a position, with ties broken by the opponent's number of moves.
+#[inline(always)]
+fn score<C: Cells>(empty: &C, player: Player) -> i32 {
+    let lead =
+        Lanes::of(empty, Player::Left).prospects() - Lanes::of(empty, Player::Right).prospects();
+    let replies = player.pick(empty.pairs(RIGHT), empty.pairs(DOWN));
+    4 * player.pick(lead, -lead) - replies.len() as i32
 }
 
 impl<C: Cells> Region<C> {
@@ -93,20 +102,17 @@ impl<C: Cells> Ruleset for Region<C> {
         with_lanes!(&self.0[0], player, Lanes::undominated).dominoes(along(player))
     }
 
-    /// Bullock's order, with ties broken by the opponent's number of moves.
-    #[inline]
+    /// Inlined, so that the search scores the position itself once for all its moves.
+    #[inline(always)]
     fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
-        let lead = |Region([empty]): &Self| {
-            let prospects = |player| Lanes::of(empty, player).prospects();
-            let replies = empty.pairs(along(player.opponent())).len() as i32;
-            4 * player.pick(1, -1) * (prospects(Player::Left) - prospects(Player::Right)) - replies
-        };
-        gain(self, &self.clone().after(player, *mv), lead)
+        let [after] = self.clone().after(player, *mv).0;
+        score(&after, player) - score(&self.0[0], player)
     }
 
     #[inline]
     fn bound(&self, player: Player) -> Option<Game> {
-        Some(Game::from(player.pick(1, -1) * with_lanes!(&self.0[0], player, Lanes::sure_lead)))
+        let bound = with_lanes!(&self.0[0], player, Lanes::bound);
+        Some(player.pick(bound, -bound))
     }
 
     #[inline]
