@@ -7,7 +7,7 @@
 //!
 //! let g: Game = "{2|1||0}".parse()?;
 //! assert_eq!(g.temperature().to_string(), "3/4");
-//! assert_eq!((g + g - Game::ONE).outcome(), Outcome::Left);
+//! assert_eq!((g + g - Game::ONE).outcome(), Outcome::Next);
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 //!
