@@ -53,7 +53,7 @@ use super::cells::{Cells, Index, Sheet, each, normalize_pieces, union};
 ///     }
 /// }
 ///
-/// assert_eq!(Spread("x..o#.x".parse()?).value()?.to_string(), "{2|0}");
+/// assert_eq!(Spread("x..o#.x".parse()?).value()?, Game::ONE);
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
