@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{bays:4}  {:7}  {temperature:11}  {value}", value.outcome());
     }
 
-    let kerb = Kerb(11);
+    let kerb = Kerb(9);
     let thermograph = solver.value(&kerb)?.thermograph();
     println!("\nThe thermograph of {kerb}:\n   t  left wall  right wall");
     for t in 0..=thermograph.temperature().to_f64() as i64 + 1 {
