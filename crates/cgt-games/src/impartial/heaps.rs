@@ -40,7 +40,7 @@ pub(super) fn drawn(size: &BigUint) -> (u8, String) {
     match u8::try_from(size) {
         Ok(tokens) if tokens <= MOST_TOKENS => (tokens, format!("({size})")),
         _ if size.bits() <= 128 => (MOST_TOKENS, format!("... ({size})")),
-        _ => (MOST_TOKENS, format!("... (over 2^{})", size.bits() - 1)),
+        _ => (MOST_TOKENS, format!("... ({} bits)", size.bits())),
     }
 }
 

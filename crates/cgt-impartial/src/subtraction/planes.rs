@@ -97,8 +97,8 @@ impl<const N: usize> Fill<'_, N> {
     fn by<V: Vector>(self, short: &[Shift], long: &[Shift]) -> u64 {
         let Fill { kernel, rows, from } = self;
         let (in_use, mut open) = (first_lanes::<N>(kernel.planes), [V::splat(0); N]);
-        for quad in 0..N {
-            open[quad] = V::load(&kernel.open[quad]);
+        for (lanes, saved) in open.iter_mut().zip(&kernel.open) {
+            *lanes = V::load(saved);
         }
         let mut fallen = V::splat(0);
         for at in from..rows.len() {
@@ -131,8 +131,8 @@ impl<const N: usize> Fill<'_, N> {
             }
             fallen = fallen.or(below);
         }
-        for quad in 0..N {
-            kernel.open[quad] = open[quad].store();
+        for (saved, lanes) in kernel.open.iter_mut().zip(open) {
+            *saved = lanes.store();
         }
         fallen.store().0[3]
     }

@@ -40,16 +40,14 @@ fn extend_with<V: Vector, const SHORT: usize>(
             words[at] = [Quad([0; 4]); 2];
         }
         let mut open = all;
-        for plane in 0..2 {
-            let by_x =
-                if SHORT > 0 { x.carry(last[plane]) } else { earlier::<V>(words, at, plane, x) };
+        for (plane, last) in last.iter_mut().enumerate() {
+            let by_x = if SHORT > 0 { x.carry(*last) } else { earlier::<V>(words, at, plane, x) };
             let by_others = earlier::<V>(words, at, plane, y).or(earlier(words, at, plane, z));
             let candidates = open.without(by_others).without(by_x);
-            last[plane] =
-                if SHORT > 0 { by_rounds(candidates, shortest, others) } else { candidates };
-            open = all.without(last[plane]).without(by_x);
+            *last = if SHORT > 0 { by_rounds(candidates, shortest, others) } else { candidates };
+            open = all.without(*last).without(by_x);
             if SHORT > 0 {
-                open = open.without(last[plane].raised(shortest));
+                open = open.without(last.raised(shortest));
             }
         }
         words[at] = [last[0].store(), last[1].store()];

@@ -84,9 +84,9 @@ impl Wythoff {
         };
         let mut moves = Vec::new();
         for (take, heap, other) in [(First as fn(_) -> _, a, b), (Second, b, a)] {
-            // The partner of a heap h > 0 is ⌈hφ⌉ or ⌈h/φ⌉.
-            let above = times_phi(other)? + u8::from(!other.is_zero());
-            let partners = [&above - other, above];
+            // The partner of a heap h is ⌊h/φ⌋ or ⌊hφ⌋ + 1.
+            let stretched = times_phi(other)?;
+            let partners = [&stretched - other, stretched + 1u8];
             let candidates = partners.iter().filter_map(|partner| down_to(heap, partner)).map(take);
             moves.extend(candidates.filter(|mv| self.after(mv).is_lost()).take(1));
         }

@@ -50,7 +50,7 @@ impl Table {
         let (mut saved, mut next_save) = (None, (4 * last_row as u64 + 128).next_multiple_of(64));
         let mut left = column.clone();
         while left != BigUint::ZERO {
-            if table.columns % 64 == 0 {
+            if table.columns.is_multiple_of(64) {
                 if let Some((since, _)) =
                     saved.as_ref().filter(|(_, windows)| *windows == table.windows)
                 {
@@ -82,7 +82,8 @@ impl Table {
 
     /// Computes the next column.
     pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<()> {
-        let slides = self.columns % 64 == 0 && self.columns >= 2 * self.last_row() as u64 + 64;
+        let slides =
+            self.columns.is_multiple_of(64) && self.columns >= 2 * self.last_row() as u64 + 64;
         let Windows { rows, diagonals } = &mut self.windows;
         if slides {
             for window in rows.iter_mut().chain(diagonals.iter_mut()) {
