@@ -16,8 +16,9 @@ mod worker;
 use std::fmt;
 
 pub use builder::SolverBuilder;
+use race::Goal;
 pub(crate) use state::Part;
-use team::{Goal, Team};
+use team::Team;
 pub(crate) use worker::Worker;
 
 use crate::{Budget, Game, Meter, Outcome, Play, Player, Result, Ruleset, Sum};

@@ -8,8 +8,17 @@ use std::time::Duration;
 
 /// Enough to finish a small question, and to time the enumeration.
 const FIRST_TURN: Duration = Duration::from_micros(300);
+/// A call works alone for about as long as it takes to start many threads.
+pub(super) const SOLO_TIME: Duration = Duration::from_millis(1);
 /// The most time that enumeration gets for each second of search.
 const MOST_FAVOUR: f64 = 3.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    Value,
+    /// It needs the values of small parts only, so there is nothing to share.
+    Winner,
+}
 
 /// How a worker finds values.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,25 +29,38 @@ pub(super) enum Method {
     Search,
 }
 
-/// What one turn did.
+/// What a turn did, or many on any threads.
 #[derive(Default)]
 pub(super) struct Tally {
-    /// Summed over the threads.
     pub(super) time: Duration,
     pub(super) visits: u64,
     pub(super) met: Distinct,
 }
 
-#[derive(Default)]
 pub(super) struct Race {
+    goal: Goal,
     enumeration: Tally,
     search: Tally,
 }
 
 impl Race {
+    pub(super) fn new(goal: Goal) -> Race {
+        Race { goal, enumeration: Tally::default(), search: Tally::default() }
+    }
+
+    pub(super) fn time(&self) -> Duration {
+        self.enumeration.time + self.search.time
+    }
+
     /// Whose turn it is, and for how long on one thread.
     pub(super) fn next_turn(&self) -> (Method, Duration) {
-        let Race { enumeration, search } = self;
+        let Race { goal, enumeration, search } = self;
+        if *goal == Goal::Winner {
+            return (
+                Method::Enumeration,
+                if self.time() < SOLO_TIME { SOLO_TIME } else { Duration::MAX },
+            );
+        }
         if enumeration.visits == 0 {
             return (Method::Enumeration, FIRST_TURN);
         }
@@ -61,7 +83,7 @@ impl Race {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, other: &Tally) {
+    fn add(&mut self, other: &Tally) {
         self.time += other.time;
         self.visits += other.visits;
         self.met.0.iter_mut().zip(other.met.0).for_each(|(zeros, more)| *zeros = more.max(*zeros));
@@ -104,8 +126,11 @@ mod tests {
     #[test]
     fn enumeration_gets_its_turn_when_the_search_meets_the_same_positions_again() {
         for (distinct, method) in [(100_000, Method::Search), (1000, Method::Enumeration)] {
-            let race =
-                Race { enumeration: tally(10, 1000, 1000), search: tally(100, 100_000, distinct) };
+            let race = Race {
+                goal: Goal::Value,
+                enumeration: tally(10, 1000, 1000),
+                search: tally(100, 100_000, distinct),
+            };
             assert!(race.next_turn().0 == method);
         }
     }

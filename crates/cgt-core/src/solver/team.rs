@@ -4,27 +4,18 @@
 //! that it works on; the others leave it for last, and then join in (Weill's ABDADA). So there is
 //! no queue and no common counter, and the first thread to finish has the answer.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Worker;
-use super::race::{Method, Race, Tally};
+use super::race::{Goal, Race, SOLO_TIME};
 use super::tables::Tables;
 use crate::{ErrorKind, Meter, Result, memory};
 
 const MAX_THREADS: usize = 1024;
-/// A call works alone for about as long as it takes to start many threads.
-const SOLO_TIME: Duration = Duration::from_millis(1);
 /// Forgetting that frees less than this part of the memory limit is not worth another try.
 const LEAST_FREED: u64 = 32;
-
-#[derive(Clone, Copy)]
-pub(super) enum Goal {
-    Value,
-    Winner,
-}
 
 type Question<'a, T> = dyn Fn(&mut Worker) -> Result<T> + Sync + 'a;
 
@@ -32,19 +23,19 @@ pub(super) struct Team {
     /// 0 until it is looked up, which reads files and is wasted on a short call.
     threads: usize,
     tables: Arc<Tables>,
-    /// One for each thread. Only the first, the caller's own, is kept between calls.
-    workers: Vec<Mutex<Worker>>,
+    /// The caller's own worker, between calls that succeed.
+    lead: Option<Worker>,
     helpers: Option<ThreadPool>,
 }
 
 impl Team {
     pub(super) fn new(threads: usize, max_len: usize) -> Team {
         let threads = threads.min(MAX_THREADS);
-        Team { threads, tables: Arc::new(Tables::new(max_len)), workers: Vec::new(), helpers: None }
+        Team { threads, tables: Arc::new(Tables::new(max_len)), lead: None, helpers: None }
     }
 
     pub(super) fn forget(&mut self) {
-        self.workers.clear();
+        self.lead = None;
         self.tables = Arc::new(Tables::new(self.tables.max_len));
     }
 
@@ -57,11 +48,7 @@ impl Team {
     ) -> Result<T> {
         let mut halved = false;
         let result = loop {
-            let result = self.attempt(meter, goal, question);
-            if result.is_err() {
-                self.workers.clear();
-            }
-            match result {
+            match self.attempt(meter, goal, question) {
                 Err(error)
                     if matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::StoreFull) =>
                 {
@@ -79,7 +66,7 @@ impl Team {
             }
         };
         if halved {
-            self.workers.clear();
+            self.lead = None;
             self.tables.release();
         }
         result
@@ -95,37 +82,61 @@ impl Team {
         Ok(before.saturating_sub(memory::resident()) > limit / LEAST_FREED)
     }
 
-    /// Answers `question` in turns, each of which starts at the root and ends at a deadline.
+    /// Answers `question` alone if that is quick, and else on all threads.
     fn attempt<T: Send + Sync>(
         &mut self,
         meter: &Meter,
         goal: Goal,
         question: &Question<T>,
     ) -> Result<T> {
-        let mut race = Race::default();
-        let mut elapsed = Duration::ZERO;
-        loop {
-            let threads = if elapsed < SOLO_TIME { 1 } else { self.hire() };
-            let (method, length) = match goal {
-                Goal::Value => race.next_turn(),
-                Goal::Winner if elapsed < SOLO_TIME => (Method::Enumeration, SOLO_TIME),
-                Goal::Winner => (Method::Enumeration, Duration::MAX),
-            };
-            let (answer, tally) =
-                self.turn(meter, threads, (method, length / threads as u32), question)?;
-            if !elapsed.is_zero() || answer.is_none() {
-                // Their views of the tables may have gone stale, and would keep old slots alive.
-                self.workers.iter_mut().for_each(|worker| {
-                    worker.get_mut().unwrap_or_else(PoisonError::into_inner).drop_tools()
-                });
-            }
-            if let Some(answer) = answer {
-                self.workers.truncate(1);
-                return Ok(answer);
-            }
-            elapsed += tally.time;
-            race.record(method, &tally);
+        let race = Mutex::new(Race::new(goal));
+        let mut lead =
+            self.lead.take().map_or_else(|| Worker::new(&self.tables, meter.clone()), Ok)?;
+        let mut answer = None;
+        while answer.is_none() && lock(&race).time() < SOLO_TIME {
+            answer = take_turn(&mut lead, meter, &race, 1, question)?;
         }
+        let answer = match answer {
+            Some(answer) => answer,
+            None => self.together(&mut lead, meter, &race, question)?,
+        };
+        self.lead = Some(lead);
+        Ok(answer)
+    }
+
+    fn together<T: Send + Sync>(
+        &mut self,
+        lead: &mut Worker,
+        meter: &Meter,
+        race: &Mutex<Race>,
+        question: &Question<T>,
+    ) -> Result<T> {
+        let threads = self.hire();
+        let ((meter, halt), first) = (meter.with_halt(), OnceLock::new());
+        let work = |worker: &mut Worker| {
+            let result = loop {
+                if let Some(result) = take_turn(worker, &meter, race, threads, question).transpose()
+                {
+                    break result;
+                }
+            };
+            // Whoever ends first, with an answer or an error, ends the others.
+            let _ = first.set(result);
+            halt.raise();
+        };
+        match self.helpers.as_ref().filter(|_| threads > 1) {
+            Some(helpers) => helpers.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, _| {
+                    if let Ok(mut worker) = Worker::new(&self.tables, meter.clone()) {
+                        work(&mut worker);
+                    }
+                });
+                work(lead);
+            }),
+            None => work(lead),
+        }
+        lead.drop_tools();
+        first.into_inner().expect("the caller's thread has ended with a result")
     }
 
     /// Starts the other threads, unless they run already, and counts all.
@@ -142,41 +153,29 @@ impl Team {
         // If the system has no threads to give, the work goes on with one.
         if self.helpers.is_some() { self.threads } else { 1 }
     }
+}
 
-    /// The answer, unless the turn is over first.
-    fn turn<T: Send + Sync>(
-        &mut self,
-        meter: &Meter,
-        threads: usize,
-        (method, length): (Method, Duration),
-        question: &Question<T>,
-    ) -> Result<(Option<T>, Tally)> {
-        while self.workers.len() < threads {
-            self.workers.push(Mutex::new(Worker::new(&self.tables, meter.clone())?));
+/// Works from the root until the answer is found or the turn is over.
+fn take_turn<T>(
+    worker: &mut Worker,
+    meter: &Meter,
+    race: &Mutex<Race>,
+    threads: usize,
+    question: &Question<T>,
+) -> Result<Option<T>> {
+    let (method, length) = lock(race).next_turn();
+    worker.start(meter.clone(), method, length / threads as u32, threads > 1);
+    match question(worker) {
+        Err(_) if worker.meter().is_overdue() => {
+            // Their views of the tables may go stale, and would keep old slots alive.
+            worker.drop_tools();
+            lock(race).record(method, &worker.tally());
+            Ok(None)
         }
-        let (meter, halt) = meter.with_halt();
-        let (first, total) = (OnceLock::new(), Mutex::new(Tally::default()));
-        let work = |index: usize| {
-            let mut worker = self.workers[index].lock().unwrap_or_else(PoisonError::into_inner);
-            worker.start(meter.clone(), method, length, threads > 1);
-            let result = question(&mut worker);
-            // Whoever ends first, with an answer, an error or the turn, ends the others.
-            let _ = first.set(if result.is_err() && worker.meter().is_overdue() {
-                Ok(None)
-            } else {
-                result.map(Some)
-            });
-            halt.raise();
-            total.lock().unwrap_or_else(PoisonError::into_inner).add(&worker.tally());
-        };
-        match self.helpers.as_ref().filter(|_| threads > 1) {
-            Some(helpers) => helpers.in_place_scope(|scope| {
-                scope.spawn_broadcast(|_, thread| work(thread.index() + 1));
-                work(0);
-            }),
-            None => work(0),
-        }
-        let answer = first.into_inner().unwrap_or(Ok(None))?;
-        Ok((answer, total.into_inner().unwrap_or_else(PoisonError::into_inner)))
+        result => result.map(Some),
     }
+}
+
+fn lock(race: &Mutex<Race>) -> MutexGuard<'_, Race> {
+    race.lock().unwrap_or_else(PoisonError::into_inner)
 }
