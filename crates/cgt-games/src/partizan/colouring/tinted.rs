@@ -128,7 +128,7 @@ impl<R: Rule, W: Word, const N: usize> Tinted<R, W, N> {
 impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
     type Move = usize;
 
-    const IS_SPECIALIZED: bool = N <= 16;
+    const IS_SPECIALIZED: bool = N <= 32;
 
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
