@@ -53,3 +53,15 @@ pub(crate) fn pages(bytes: usize, huge: bool) -> Result<MmapMut> {
     }
     Ok(map)
 }
+
+/// As [`pages`], for a table that is soon touched all over.
+pub(crate) fn table_pages(bytes: usize) -> Result<MmapMut> {
+    let map = pages(bytes, bytes >= 2 << 20)?;
+    // A page that is read before it is written faults twice, and the second fault interrupts the
+    // other threads. One call maps them all, but a budget cannot cut it short.
+    #[cfg(target_os = "linux")]
+    if bytes <= 64 << 20 {
+        let _ = map.advise(memmap2::Advice::PopulateWrite);
+    }
+    Ok(map)
+}

@@ -1,6 +1,6 @@
 //! Sharing the time between the two ways to a value.
 //!
-//! Search wins by a factor of a hundred where values are simple, and loses by ten where they are
+//! Search wins by a factor of a hundred where values are simple, and loses by as much where they are
 //! intricate, as it then meets each position again beside many values. Nothing tells beforehand, so
 //! the two take turns. Each keeps its progress in the tables, and gains from the other's values.
 
@@ -11,7 +11,9 @@ const FIRST_TURN: Duration = Duration::from_micros(300);
 /// A call works alone for about as long as it takes to start many threads.
 pub(super) const SOLO_TIME: Duration = Duration::from_millis(1);
 /// The most time that enumeration gets for each second of search.
-const MOST_FAVOUR: f64 = 3.0;
+const MOST_FAVOUR: f64 = 8.0;
+/// Enumeration visits about so many positions for each that the search meets: 4 to 170 on boards.
+const VISITS_SAVED: f64 = 16.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
@@ -41,11 +43,13 @@ pub(super) struct Race {
     goal: Goal,
     enumeration: Tally,
     search: Tally,
+    /// The search's time and the positions that it had met, after each of its turns.
+    marks: Vec<(Duration, f64)>,
 }
 
 impl Race {
     pub(super) fn new(goal: Goal) -> Race {
-        Race { goal, enumeration: Tally::default(), search: Tally::default() }
+        Race { goal, enumeration: Tally::default(), search: Tally::default(), marks: Vec::new() }
     }
 
     pub(super) fn time(&self) -> Duration {
@@ -54,7 +58,7 @@ impl Race {
 
     /// Whose turn it is, and for how long on one thread.
     pub(super) fn next_turn(&self) -> (Method, Duration) {
-        let Race { goal, enumeration, search } = self;
+        let Race { goal, enumeration, search, marks } = self;
         if *goal == Goal::Winner {
             return (
                 Method::Enumeration,
@@ -64,11 +68,14 @@ impl Race {
         if enumeration.visits == 0 {
             return (Method::Enumeration, FIRST_TURN);
         }
-        // Enumeration must visit at least the positions that the search has met. While that would
-        // take it longer than the search has had, it cannot be ahead.
-        let least = enumeration.time.as_secs_f64() / enumeration.visits as f64 * search.met.count();
-        let lead = search.time.as_secs_f64() / least.max(FIRST_TURN.as_secs_f64());
-        let due = search.time.mul_f64(lead.powi(2).min(MOST_FAVOUR));
+        // A search that still meets new positions quickly is well ahead. One that lags meets the
+        // same ones again, or is slow at each. Only the later half of its time tells how it is now.
+        let mark = marks.iter().rfind(|(time, _)| *time <= search.time / 2);
+        let (then, met) = mark.copied().unwrap_or_default();
+        let per_visit = enumeration.time.as_secs_f64() / enumeration.visits as f64;
+        let saved = per_visit * VISITS_SAVED * (search.met.count() - met);
+        let lag = (search.time - then).as_secs_f64() / saved.max(FIRST_TURN.as_secs_f64());
+        let due = search.time.mul_f64(lag.powi(3).min(MOST_FAVOUR));
         // Turns grow, because each one walks down from the root again.
         let turn = |tally: &Tally| (tally.time / 2).max(3 * FIRST_TURN);
         match enumeration.time < due {
@@ -79,6 +86,9 @@ impl Race {
 
     pub(super) fn record(&mut self, method: Method, turn: &Tally) {
         (if method == Method::Search { &mut self.search } else { &mut self.enumeration }).add(turn);
+        if method == Method::Search {
+            self.marks.push((self.search.time, self.search.met.count()));
+        }
     }
 }
 
@@ -125,11 +135,12 @@ mod tests {
 
     #[test]
     fn enumeration_gets_its_turn_when_the_search_meets_the_same_positions_again() {
-        for (distinct, method) in [(100_000, Method::Search), (1000, Method::Enumeration)] {
+        for (distinct, method) in [(100_000, Method::Search), (100, Method::Enumeration)] {
             let race = Race {
                 goal: Goal::Value,
                 enumeration: tally(10, 1000, 1000),
                 search: tally(100, 100_000, distinct),
+                marks: Vec::new(),
             };
             assert!(race.next_turn().0 == method);
         }

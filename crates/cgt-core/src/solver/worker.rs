@@ -17,7 +17,8 @@ pub(super) trait Tool: Any + Send + Sync + Sized {
     fn new(tables: &Tables) -> Result<Self>;
 }
 
-/// A turn has no deadline before so many visits, as the work of a hook would be lost with it.
+/// An enumeration has no deadline before so many visits, as the work of a hook would be lost with
+/// it. A search has one at once: a single visit may add up values far more intricate than the answer.
 const LEAST_VISITS: u64 = 100;
 
 pub(crate) struct Worker {
@@ -63,6 +64,9 @@ impl Worker {
         (self.method, self.length, self.is_shared) = (method, length, is_shared);
         (self.met, self.path, self.visited, self.started) =
             (Distinct::default(), Path::default(), 0, Instant::now());
+        if method == Method::Search {
+            self.set_deadline();
+        }
     }
 
     pub(super) fn tally(&self) -> Tally {
@@ -100,7 +104,7 @@ impl Worker {
     ) -> Result<(T, u64)> {
         let start = self.visited;
         self.visited += 1;
-        if self.visited == LEAST_VISITS {
+        if self.visited == LEAST_VISITS && self.method == Method::Enumeration {
             self.set_deadline();
         }
         self.meter().advance(1)?;

@@ -64,8 +64,8 @@ impl<K> Slots<K> {
 
     pub(super) fn new(len: usize) -> Result<Slots<K>> {
         const { assert!(align_of::<K>() <= 4096) };
-        let bytes = Slots::<K>::bytes(len);
-        Ok(Slots { map: memory::pages(bytes, bytes >= 1 << 21)?.into(), len, keys: PhantomData })
+        let map = memory::table_pages(Slots::<K>::bytes(len))?.into();
+        Ok(Slots { map, len, keys: PhantomData })
     }
 
     #[inline]
