@@ -102,26 +102,15 @@ impl<const N: usize> Fill<'_, N> {
         }
         let mut fallen = V::splat(0);
         for at in from..rows.len() {
-            let mut ruled_out = [V::splat(0); N];
-            // The shortest moves come last, as they wait for the latest row.
-            for shift in long.iter().rev() {
-                let (near, far) = (&rows[at - shift.words], &rows[at - shift.words - 1]);
-                for quad in 0..N {
-                    ruled_out[quad] =
-                        ruled_out[quad].or(shift.join(V::load(&near[quad]), V::load(&far[quad])));
-                }
-            }
-            for shift in short {
-                for quad in 0..N {
-                    ruled_out[quad] = ruled_out[quad].or(shift.carry(V::load(&rows[at - 1][quad])));
-                }
-            }
-            let mut kept = ruled_out;
+            let mut kept = open;
             for quad in 0..N {
-                kept[quad] = open[quad].and(V::load(&in_use[quad])).without(ruled_out[quad]);
+                kept[quad] = open[quad].and(V::load(&in_use[quad]));
             }
-            if !short.is_empty() {
-                kernel.short_moves.keep(&mut kept);
+            // The highest values are so rare that mostly no heap is left for their planes.
+            let earlier = &rows[..at];
+            match N > 2 && kept[N - 1].zero_lanes() == 0b1111 {
+                true => rule_out(&mut kept[..N - 1], earlier, short, long, &kernel.short_moves),
+                false => rule_out(&mut kept, earlier, short, long, &kernel.short_moves),
             }
             let mut below = V::splat(u64::MAX);
             for quad in 0..N {
@@ -135,6 +124,33 @@ impl<const N: usize> Fill<'_, N> {
             *saved = lanes.store();
         }
         fallen.store().0[3]
+    }
+}
+
+/// Drops from the `row` after `rows`, or its first quads, the heaps with a move into their plane.
+#[inline(always)]
+fn rule_out<V: Vector, const N: usize>(
+    row: &mut [V],
+    rows: &[[Quad; N]],
+    short: &[Shift],
+    long: &[Shift],
+    within_word: &ShortMoves,
+) {
+    let at = rows.len();
+    // The shortest moves come last, as they wait for the latest row.
+    for shift in long.iter().rev() {
+        let (near, far) = (&rows[at - shift.words], &rows[at - shift.words - 1]);
+        for (quad, lanes) in row.iter_mut().enumerate() {
+            *lanes = lanes.without(shift.join(V::load(&near[quad]), V::load(&far[quad])));
+        }
+    }
+    for shift in short {
+        for (lanes, last) in row.iter_mut().zip(&rows[at - 1]) {
+            *lanes = lanes.without(shift.carry(V::load(last)));
+        }
+    }
+    if !short.is_empty() {
+        within_word.keep(row);
     }
 }
 

@@ -54,10 +54,15 @@ impl ShortMoves {
                 }
             }
             ShortMoves::Table(table) => {
+                // With no loop, a row stays in registers and its look-ups overlap.
+                if let [a, b, c] = row {
+                    (*a, *b, *c) = (by_table(*a, table), by_table(*b, table), by_table(*c, table));
+                    return;
+                }
                 for lanes in row {
                     // The highest planes are mostly empty.
                     if lanes.zero_lanes() != 0b1111 {
-                        *lanes = V::load(&by_table(lanes.store(), table));
+                        *lanes = by_table(*lanes, table);
                     }
                 }
             }
@@ -66,14 +71,15 @@ impl ShortMoves {
 }
 
 #[inline(always)]
-fn by_table(Quad(mut words): Quad, table: &Table) -> Quad {
+fn by_table<V: Vector>(candidates: V, table: &Table) -> V {
+    let Quad(mut words) = candidates.store();
     for step in 0..64u32.div_ceil(INDEX_BITS) {
         let at = step * INDEX_BITS;
         for word in &mut words {
             *word &= !(table[(*word >> at) as usize % table.len()] << at);
         }
     }
-    Quad(words)
+    V::load(&Quad(words))
 }
 
 /// Keeps candidates in rounds. Each gets as many more bits right as the second move is long.
