@@ -80,7 +80,7 @@ fn report(flags: &ArgMatches) -> Result<String> {
         text += &format!("{count:>10}  {name}\n");
     }
     if let Some(path) = flags.get_one::<PathBuf>("map") {
-        svg::save(path, &map(&rows)).map_err(|error| io_error(error).within(path.display()))?;
+        svg::save(path, &map(&rows)).map_err(|error| io_error(error).at_place(path.display()))?;
     }
     Ok(text)
 }

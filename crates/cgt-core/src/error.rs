@@ -92,7 +92,7 @@ impl Error {
 
     /// Puts `place` before the message: an argument, a row, a file.
     #[must_use]
-    pub fn within(mut self, place: impl fmt::Display) -> Error {
+    pub fn at_place(mut self, place: impl fmt::Display) -> Error {
         self.0.message = format!("{place}: {}", self.0.message);
         self
     }
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn the_first_column_stays() {
         let error =
-            Error::invalid("bad").at_column(3).at_column(9).within("row 2").with_note("mend it");
+            Error::invalid("bad").at_column(3).at_column(9).at_place("row 2").with_note("mend it");
         assert_eq!(error.column(), Some(3));
         assert_eq!(error.to_string(), "row 2: column 3: bad; mend it");
     }

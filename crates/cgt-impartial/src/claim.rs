@@ -9,16 +9,16 @@ use crate::{ImpartialRuleset, Nimber, SpragueGrundy};
 /// A position on which a claim about the P-positions is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Counterexample<P> {
+pub struct PPositionFault<P> {
     /// The position.
     pub position: P,
     /// Its true value. If that is 0 the claim left it out, and otherwise took it in.
     pub value: Nimber,
 }
 
-impl<P: fmt::Debug> fmt::Display for Counterexample<P> {
+impl<P: fmt::Debug> fmt::Display for PPositionFault<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Counterexample { position, value } = self;
+        let PPositionFault { position, value } = self;
         if value.is_zero() {
             write!(f, "{position:?} is a P-position, but the claim leaves it out")
         } else {
@@ -64,14 +64,14 @@ pub fn check_p_positions<P: ImpartialRuleset>(
     positions: impl IntoIterator<Item = P>,
     mut claim: impl FnMut(&P) -> bool,
     budget: &Budget,
-) -> Result<Option<Counterexample<P>>> {
+) -> Result<Option<PPositionFault<P>>> {
     let mut meter = Meter::new(budget, "positions");
     let mut solver = SpragueGrundy::from(Solver::builder().budget(meter.budget().clone()).build());
     for position in positions.into_iter().map(Plain) {
         meter.advance(1)?;
         let value = solver.value(&position)?;
         if claim(&position.0) != value.is_zero() {
-            return Ok(Some(Counterexample { position: position.0, value }));
+            return Ok(Some(PPositionFault { position: position.0, value }));
         }
     }
     Ok(None)

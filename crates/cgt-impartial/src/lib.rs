@@ -40,7 +40,7 @@ mod subtraction;
 mod text;
 mod ward;
 
-pub use claim::{Counterexample, check_p_positions};
+pub use claim::{PPositionFault, check_p_positions};
 pub use infinite::{Behaviour, PeriodicSet};
 pub use mex::mex;
 pub use mory::{Mory, theorems};

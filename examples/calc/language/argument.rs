@@ -126,7 +126,7 @@ impl<T: Argument> Argument for Vec<T> {
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Vec<T>> {
         let Value::List(list) = value else { return Err(expected("a list in `[ ]`", value)) };
         evaluator.collect(list.0.iter().zip(1..).map(|(item, place)| {
-            let place = |error| super::evaluate::within(error, format_args!("item {place}"));
+            let place = |error| super::evaluate::at_place(error, format_args!("item {place}"));
             T::from_value(item, evaluator).map_err(place)
         }))
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use cgt_games::{Budget, Error, Form, Result, Solver};
 
 use super::argument::Argument;
-use super::evaluate::within;
+use super::evaluate::at_place;
 use super::syntax::{Id, Term};
 use super::{Evaluator, Function, Value};
 
@@ -34,7 +34,7 @@ impl Call<'_> {
         let value = self.evaluator.value(self.arguments[index])?;
         T::from_value(&value, self.evaluator).and_then(convert).map_err(|error| {
             let name = self.function.parameter(index, self.count());
-            within(error, format_args!("argument {} ({name})", index + 1))
+            at_place(error, format_args!("argument {} ({name})", index + 1))
         })
     }
 

@@ -29,8 +29,8 @@ pub struct Evaluator<'a> {
 }
 
 /// Puts `place` before an error, unless it is about the budget and not about the query.
-pub fn within(error: Error, place: impl Display) -> Error {
-    if error.is_budget_spent() { error } else { error.within(place) }
+pub fn at_place(error: Error, place: impl Display) -> Error {
+    if error.is_budget_spent() { error } else { error.at_place(place) }
 }
 
 impl<'a> Evaluator<'a> {
@@ -113,9 +113,9 @@ impl<'a> Evaluator<'a> {
             (_, None) => error,
             _ if self.is_placed.replace(true) => error,
             (Term::Call(function, _), Some(column)) => {
-                within(error, format_args!("`{}` at column {column}", function.name()))
+                at_place(error, format_args!("`{}` at column {column}", function.name()))
             }
-            (_, Some(column)) => within(error, format_args!("column {column}")),
+            (_, Some(column)) => at_place(error, format_args!("column {column}")),
         }
     }
 

@@ -42,7 +42,7 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
         let saved = Saved::deserialize(deserializer)?;
-        saved.load().map_err(|error| de::Error::custom(error.within("a saved value")))
+        saved.load().map_err(|error| de::Error::custom(error.at_place("a saved value")))
     }
 }
 
@@ -92,7 +92,7 @@ impl Saved {
         }
         let mut games = Vec::with_capacity(self.nodes.len());
         for (index, node) in self.nodes.iter().enumerate() {
-            let game = node.load(&games).map_err(|e| e.within(format_args!("node {index}")))?;
+            let game = node.load(&games).map_err(|e| e.at_place(format_args!("node {index}")))?;
             games.push(game);
         }
         self.root.follow(&games)

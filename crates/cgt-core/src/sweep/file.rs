@@ -74,7 +74,7 @@ impl Sweep {
             meter.spend(1 + line.len() as u64 / 256)?;
             let Some(text) = text_of(&line) else { break };
             self.read_line(&text, shard, results)
-                .map_err(|error| error.within(format_args!("line {number}")))?;
+                .map_err(|error| error.at_place(format_args!("line {number}")))?;
         }
         Ok(Contents { shard: Some(shard), whole_bytes })
     }
@@ -83,7 +83,7 @@ impl Sweep {
         let fields: Vec<&str> = header.strip_prefix(MAGIC).ok_or_else(alien)?.split('\t').collect();
         match fields[..] {
             [VERSION, shard, jobs, name] if name == self.name && jobs == self.jobs.to_string() => {
-                shard.parse().map_err(|error: Error| error.within("the shard in the header"))
+                shard.parse().map_err(|error: Error| error.at_place("the shard in the header"))
             }
             [VERSION, _, jobs, name] => Err(Error::invalid(format_args!(
                 "the file is from another sweep: `{name}` with {jobs} jobs, not `{}` with {}",
@@ -130,5 +130,5 @@ pub(super) fn io_error(error: io::Error) -> Error {
 
 /// Names the file in an error about it.
 pub(super) fn in_file(path: &Path) -> impl Fn(Error) -> Error {
-    move |error| error.within(path.display())
+    move |error| error.at_place(path.display())
 }

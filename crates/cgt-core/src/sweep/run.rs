@@ -65,7 +65,7 @@ impl Sweep {
             for job in places.map(|place| shard.job(place)).filter(|job| !done.contains_key(job)) {
                 let line = work(&mut state, job, &job_budget)
                     .and_then(|result| self.line(job, &result))
-                    .map_err(|error| error.within(format_args!("job {job}")))?;
+                    .map_err(|error| error.at_place(format_args!("job {job}")))?;
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
                 append(&mut file, &line).map_err(in_file(path))?;
                 drop(file);

@@ -181,7 +181,7 @@ pub(super) fn read_edges(
 ) -> Result<()> {
     let mut index = 0;
     while !cursor.at_end() {
-        read_edge(cursor).map_err(|error| error.within(format_args!("edge {index}")))?;
+        read_edge(cursor).map_err(|error| error.at_place(format_args!("edge {index}")))?;
         cursor.eat(",");
         index += 1;
     }

@@ -41,7 +41,7 @@ pub(crate) fn read_row<L: Letter>(
         } else {
             row.push(
                 L::read(cursor)
-                    .map_err(|error| error.within(format_args!("{item} {}", row.len())))?,
+                    .map_err(|error| error.at_place(format_args!("{item} {}", row.len())))?,
             );
         }
     }

@@ -206,7 +206,8 @@ impl Vectorized for Search<'_> {
 #[cold]
 fn general_search(triple: Triple, meter: &Meter) -> Result<u64> {
     let set = SubtractionSet::new(triple.moves().map(u64::from))?;
-    set.bare_period(&mut Meter::new(meter.budget(), "heaps")).map_err(|error| error.within(triple))
+    set.bare_period(&mut Meter::new(meter.budget(), "heaps"))
+        .map_err(|error| error.at_place(triple))
 }
 
 /// The least period in a lane, which divides the proved one.

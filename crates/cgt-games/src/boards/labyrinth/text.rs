@@ -17,7 +17,7 @@ impl FromStr for Labyrinth {
         let (board, walls) = text.split_once([';', '；']).unwrap_or((text, ""));
         Labyrinth::new(
             read_grid(board, &ALLOWED)?,
-            read_walls(walls).map_err(|error| error.within("walls"))?,
+            read_walls(walls).map_err(|error| error.at_place("walls"))?,
         )
     }
 }
