@@ -9,7 +9,7 @@ use crate::Result;
 use crate::process::{Call, Run};
 
 /// A run is repeated until this much time is spent, or it has been made [`MOST_RUNS`] times.
-const SECONDS_PER_QUERY: f64 = 2.0;
+const SECONDS_PER_QUERY: f64 = 8.0;
 const MOST_RUNS: usize = 21;
 
 #[derive(Default)]
@@ -114,23 +114,39 @@ impl Bench {
 
     /// The median run. A failure is kept for the end, so that the other rows are still measured.
     pub fn time(&mut self, label: &str, call: &Call) -> Option<Run> {
-        self.median(call).map_err(|error| self.faults.push(format!("{label}: {error}"))).ok()
+        let [run] = self.time_in_turn(label, [call]);
+        run
     }
 
-    fn median(&self, call: &Call) -> Result<Run> {
-        let run = || call.run(&self.scratch("output"), self.options.timeout);
-        let mut runs = vec![run()?];
-        if !self.options.once && runs[0].seconds < SECONDS_PER_QUERY {
-            let count = ((SECONDS_PER_QUERY / runs[0].seconds) as usize).clamp(3, MOST_RUNS) | 1;
-            for _ in 1..count {
-                runs.push(run()?);
+    /// The same for calls that take turns, so that a change in the machine's speed meets all alike.
+    pub fn time_in_turn<const N: usize>(
+        &mut self,
+        label: &str,
+        calls: [&Call; N],
+    ) -> [Option<Run>; N] {
+        let medians = self.medians(&calls);
+        let medians = medians.map_err(|error| self.faults.push(format!("{label}: {error}")));
+        let mut medians = medians.unwrap_or_default().into_iter();
+        calls.map(|_| medians.next())
+    }
+
+    fn medians(&self, calls: &[&Call]) -> Result<Vec<Run>> {
+        let mut runs = vec![Vec::new(); calls.len()];
+        let mut round = || -> Result<f64> {
+            let mut longest: f64 = 0.0;
+            for (call, runs) in calls.iter().zip(&mut runs) {
+                let run = call.run(&self.scratch("output"), self.options.timeout)?;
+                longest = longest.max(run.seconds);
+                runs.push(run);
             }
+            Ok(longest)
+        };
+        let seconds = round()?;
+        if !self.options.once && seconds < SECONDS_PER_QUERY {
+            let count = ((SECONDS_PER_QUERY / seconds) as usize).clamp(3, MOST_RUNS) | 1;
+            (1..count).try_for_each(|_| round().map(drop))?;
         }
-        if runs.iter().any(|run| run.answer != runs[0].answer) {
-            Err("the answer changes from run to run")?;
-        }
-        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        Ok(runs.swap_remove(runs.len() / 2))
+        runs.into_iter().map(median).collect()
     }
 
     /// Like [`Bench::time`], but at most once in a run of the benchmark.
@@ -176,6 +192,14 @@ impl Bench {
         self.faults.extend(unused);
         if self.faults.is_empty() { Ok(()) } else { Err(self.faults.join("\nerror: "))? }
     }
+}
+
+fn median(mut runs: Vec<Run>) -> Result<Run> {
+    if runs.iter().any(|run| run.answer != runs[0].answer) {
+        Err("the answer changes from run to run")?;
+    }
+    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(runs.swap_remove(runs.len() / 2))
 }
 
 fn read_baseline(line: &str) -> Option<(String, Run)> {

@@ -73,26 +73,28 @@ pub fn print(bench: &mut Bench) -> Result<()> {
         if !bench.wants("growth", label) {
             continue;
         }
-        let mut run = |size| -> Result<Option<Run>> {
-            let path = bench.scratch("query");
+        let call = |size: u64| -> Result<Call> {
+            let path = bench.scratch(&format!("query-{size}"));
             let mut file = BufWriter::new(File::create(&path)?);
             query(&mut file, size)?;
             writeln!(file)?;
             file.flush()?;
-            let mut run = bench.time(label, &Call { input: Some(path), ..bench.calc(&[]) });
+            Ok(Call { input: Some(path), ..bench.calc(&[]) })
+        };
+        let calls = [call(size)?, call(10 * size)?];
+        let runs = bench.time_in_turn(label, calls.each_ref()).map(|mut run| {
             if let Some(Run { answer, .. }) = &mut run {
                 *answer = answer.chars().take(beginning.len()).collect();
             }
-            Ok(bench.checked(label, run, Some(beginning)))
-        };
-        print_row(&mut table, label, size, [run(size)?, run(10 * size)?], MOST_GROWTH);
+            bench.checked(label, run, Some(beginning))
+        });
+        print_row(&mut table, label, size, runs, MOST_GROWTH);
     }
     let label = "a game of a fixed length, by the plays visited";
     if bench.wants("growth", label) {
-        let runs = ["6", "7"].map(|n| {
-            let run = bench.time(label, &bench.example("own_ruleset", &["digits", n]));
-            bench.checked(label, run, Some("draw"))
-        });
+        let calls = ["6", "7"].map(|n| bench.example("own_ruleset", &["digits", n]));
+        let runs = bench.time_in_turn(label, calls.each_ref());
+        let runs = runs.map(|run| bench.checked(label, run, Some("draw")));
         // One line of play is held, so memory must not grow at all, but for noise.
         print_row(&mut table, label, 1_000_000, runs, 1.2);
     }

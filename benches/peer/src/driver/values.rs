@@ -168,25 +168,29 @@ fn scale(bench: &mut Bench) {
 }
 
 fn threads(bench: &mut Bench) {
-    let query = "domineering(5,6)";
-    if !bench.wants("threads", query) {
-        return;
-    }
-    let [one, two] =
-        ["1", "2"].map(|n| bench.time(query, &bench.example("calc", &["--threads", n, query])));
-    let two = bench.checked("two threads", two, one.as_ref().map(|run| run.answer.as_str()));
-    let ratio = time_ratio(&one, &two);
     let columns =
         ["query", "answer", "one thread", "two threads", "ratio", "target", "memory on two"];
-    Table::new("Threads", "Both runs must print the same text.", &columns).row(&[
-        &format!("`{query}`"),
-        &answer(&two),
-        &time(&one),
-        &time(&two),
-        &figure(ratio),
-        &at_least(ratio, 1.6),
-        &memory(&two),
-    ]);
+    let mut table = Table::new("Threads", "Both runs must print the same text.", &columns);
+    let queries =
+        ["domineering(5,6)", "temperature(domineering(6,6))", "outcome(domineering(8,8))"];
+    for query in queries {
+        if !bench.wants("threads", query) {
+            continue;
+        }
+        let calls = ["1", "2"].map(|n| bench.example("calc", &["--threads", n, query]));
+        let [one, two] = bench.time_in_turn(query, calls.each_ref());
+        let two = bench.checked("two threads", two, one.as_ref().map(|run| run.answer.as_str()));
+        let ratio = time_ratio(&one, &two);
+        table.row(&[
+            &format!("`{query}`"),
+            &answer(&two),
+            &time(&one),
+            &time(&two),
+            &figure(ratio),
+            &at_least(ratio, 1.6),
+            &memory(&two),
+        ]);
+    }
 }
 
 fn start(bench: &mut Bench) {
