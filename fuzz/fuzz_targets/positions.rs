@@ -1,7 +1,7 @@
 //! The notations of boards, graphs, rows, heaps, codes and sets.
 #![no_main]
 
-use cgt_fuzz::reads_back;
+use cgt_fuzz::{budget, prints_readably, reads_back};
 use cgt_games::*;
 
 macro_rules! each_reads_back {
@@ -14,5 +14,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     each_reads_back!(text; ToadsAndFrogs, TopplingDominoes, Cutcake, RollTheLawn);
     each_reads_back!(text; PartizanSubtraction, SubtractionSet, PeriodicSet, OctalGame);
     each_reads_back!(text; Nim, Wythoff, Kayles, OctalHeap, SubtractionHeap, CutthroatStars);
-    each_reads_back!(text; Sequence, Period, ResetNim, RefillNim, PrimeNim, sweep::Shard);
+    each_reads_back!(text; Sequence, Period, ResetNim, RefillNim, sweep::Shard);
+    prints_readably(PrimeNim::parse_within(text, &budget()));
 });
