@@ -143,9 +143,9 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Whether the search should replace this part by its value, found from all its followers.
     ///
-    /// Any answer is sound. The default says so of a position with at most 8 moves in all.
+    /// Any answer is sound. The default says so of a position with at most 10 moves in all.
     fn is_small(&self) -> bool {
-        self.moves(Player::Left).chain(self.moves(Player::Right)).nth(8).is_none()
+        self.moves(Player::Left).chain(self.moves(Player::Right)).nth(10).is_none()
     }
 
     /// For an impartial position, all moves to the nimber `target`, if they can be found without

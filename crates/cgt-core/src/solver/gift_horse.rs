@@ -145,3 +145,69 @@ impl<P: Ruleset> Searcher<P> {
         Ok(side)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::time::Duration;
+
+    use super::super::race::Method;
+    use super::super::tables::Tables;
+    use super::*;
+    use crate::{Budget, Meter};
+
+    /// A heap under random rules. A move leaves up to two smaller heaps, and a value.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    struct Heap {
+        seed: u64,
+        size: usize,
+    }
+
+    impl Ruleset for Heap {
+        type Move = (Vec<usize>, Game);
+
+        fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
+            let mut random = fastrand::Rng::with_seed(hash(&(self, player)));
+            let gifts = [Game::ZERO, Game::STAR, Game::UP, Game::ONE, -Game::ONE];
+            let (size, kinds) = (self.size, 1 + self.seed as usize % gifts.len());
+            (0..random.usize(..=size.min(6))).map(move |_| {
+                let first = random.usize(..size);
+                let heaps = [first, random.usize(..size - first)];
+                (heaps[..random.usize(..=2)].to_vec(), gifts[random.usize(..kinds)])
+            })
+        }
+
+        fn play(&self, _: Player, (heaps, gift): &Self::Move, parts: &mut Parts<Heap>) {
+            heaps.iter().for_each(|&size| parts.push(Heap { size, ..*self }));
+            parts.push_value(*gift);
+        }
+
+        fn is_small(&self) -> bool {
+            self.size < self.seed as usize % 3
+        }
+    }
+
+    /// Which method answers a solver's question depends on the clock, so this test chooses.
+    #[test]
+    fn the_search_finds_the_value_of_the_definition() {
+        for seed in 0..300 {
+            let mut values: Vec<Game> = Vec::new();
+            for size in 0..12 {
+                let heap = Heap { seed, size };
+                let [left, right] = Player::BOTH.map(|player| {
+                    let value = |(heaps, gift): (Vec<usize>, Game)| {
+                        heaps.iter().fold(gift, |sum, &size| sum + values[size])
+                    };
+                    heap.moves(player).map(value).collect::<Vec<_>>()
+                });
+                values.push(Game::new(left, right));
+
+                let meter = Meter::new(&Budget::new(), "positions");
+                let tables = Arc::new(Tables::new(usize::MAX));
+                let mut worker = Worker::new(&tables, meter.clone()).unwrap();
+                worker.start(meter, Method::Search, Duration::MAX, seed % 2 == 0);
+                assert_eq!(worker.value_of_position(&heap), Ok(values[size]), "{heap:?}");
+            }
+        }
+    }
+}
