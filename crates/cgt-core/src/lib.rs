@@ -25,6 +25,7 @@
 mod budget;
 mod check;
 mod describe;
+mod digits;
 mod dyadic;
 mod engine;
 mod error;

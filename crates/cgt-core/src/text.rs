@@ -4,8 +4,9 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use crate::digits::from_digits;
 pub use crate::notation::grammar::Notation;
-use crate::{Error, ErrorKind, Result, with_stack};
+use crate::{Error, ErrorKind, Meter, Result, with_stack};
 
 /// The deepest nesting of brackets that a parser accepts.
 pub const MAX_NESTING: usize = 10_000;
@@ -14,7 +15,7 @@ pub const MAX_NESTING: usize = 10_000;
 pub const MAX_LENGTH: usize = 100_000_000;
 
 /// The most digits that [`Cursor::whole_number`] reads: it cannot be interrupted. The numbers in a
-/// game have no such limit.
+/// game or an ordinal have no such limit.
 pub const MAX_DIGITS: usize = 100_000;
 
 /// The plain character that a typographic one stands for, or `None` for an invisible one.
@@ -147,6 +148,19 @@ impl<'a> Cursor<'a> {
             return Err(Error::too_large(cause).at_column(column));
         }
         digits.parse().map_err(|_| self.expected("a whole number"))
+    }
+
+    /// [`Cursor::whole_number`] with any number of digits, as `meter` can end it.
+    ///
+    /// # Errors
+    /// There is no digit, or the budget is spent.
+    pub fn whole_number_within(&mut self, meter: &mut Meter) -> Result<BigUint> {
+        self.skip_spaces();
+        let digits = self.take_while(|c| c.is_ascii_digit());
+        if digits.is_empty() {
+            return Err(self.expected("a whole number"));
+        }
+        from_digits(&digits, meter)
     }
 
     /// Runs `inner` one level deeper, on a stack that grows as needed.

@@ -8,10 +8,9 @@
 //! ```
 
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use cgt_core::text::{Cursor, MAX_DIGITS};
-use cgt_core::{Budget, Error, Meter, Result, with_stack};
+use cgt_core::text::Cursor;
+use cgt_core::{Budget, Error, Meter, Result};
 use num_bigint::BigUint;
 
 use super::print::SUPERSCRIPTS;
@@ -31,26 +30,7 @@ impl Ordinal {
     /// # Errors
     /// Those of [`Ordinal::from_str`], or the budget is spent.
     pub fn read(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<Ordinal> {
-        cursor.skip_spaces();
-        let column = cursor.column();
-        let ordinal = Reader { meter: meter(budget), omega: Ordinal::omega() }.sum(cursor)?;
-        ordinal.check_digits().map_err(|error| error.at_column(column))?;
-        Ok(ordinal)
-    }
-
-    /// Refuses an ordinal with a coefficient that has too many digits to be typed.
-    pub(super) fn check_digits(&self) -> Result<()> {
-        if self.reads_back() {
-            return Ok(());
-        }
-        Err(Error::too_large(format_args!("a coefficient may have at most {MAX_DIGITS} digits")))
-    }
-
-    fn reads_back(&self) -> bool {
-        static BOUND: LazyLock<BigUint> =
-            LazyLock::new(|| BigUint::from(10u8).pow(MAX_DIGITS as u32));
-        let is_short = |n: &BigUint| n.bits() <= 3 * MAX_DIGITS as u64 || *n < *BOUND;
-        self.terms().all(|(exponent, n)| is_short(n) && with_stack(|| exponent.reads_back()))
+        Reader { meter: meter(budget), omega: Ordinal::omega() }.sum(cursor)
     }
 }
 
@@ -112,7 +92,7 @@ impl Reader {
             top = self.atom(cursor)?;
         }
         let column = cursor.column();
-        if let Some(raised) = raised_number(cursor)? {
+        if let Some(raised) = raised_number(cursor, &mut self.meter)? {
             bases.push((std::mem::replace(&mut top, raised.into()), column));
         }
         bases.into_iter().try_rfold(top, |exponent, (base, column)| {
@@ -124,7 +104,7 @@ impl Reader {
         self.meter.spend(1)?;
         cursor.skip_spaces();
         if cursor.peek().is_some_and(|c| c.is_ascii_digit()) {
-            let number = cursor.whole_number()?;
+            let number = cursor.whole_number_within(&mut self.meter)?;
             self.meter.spend(number.bits() / 64)?;
             return Ok(number.into());
         }
@@ -139,14 +119,12 @@ impl Reader {
     }
 }
 
-fn raised_number(cursor: &mut Cursor<'_>) -> Result<Option<BigUint>> {
-    let start = cursor.clone();
+fn raised_number(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
     let raised = cursor.take_while(|c| SUPERSCRIPTS.contains(&c));
-    let digit = |c| SUPERSCRIPTS.iter().position(|&s| s == c).map(|d| d as u8);
-    let digits: Vec<u8> = raised.chars().filter_map(digit).collect();
-    match digits.len() {
-        0 => Ok(None),
-        1..=MAX_DIGITS => Ok(BigUint::from_radix_be(&digits, 10)),
-        _ => Err(start.error(format_args!("an exponent may have at most {MAX_DIGITS} digits"))),
+    if raised.is_empty() {
+        return Ok(None);
     }
+    let lowered = |c| SUPERSCRIPTS.iter().zip('0'..='9').find(|(s, _)| **s == c).map(|(_, d)| d);
+    let digits: String = raised.chars().filter_map(lowered).collect();
+    Cursor::new(&digits).whole_number_within(meter).map(Some)
 }

@@ -107,8 +107,7 @@ fn write_exponent(f: &mut fmt::Formatter<'_>, exponent: &Ordinal, style: Style) 
     }
 }
 
-/// The Cantor normal form in ASCII: `w^(w + 1)*2 + w^w + 5`. It reads back, as long as no
-/// coefficient has more than [`MAX_DIGITS`](cgt_core::text::MAX_DIGITS) digits.
+/// The Cantor normal form in ASCII: `w^(w + 1)*2 + w^w + 5`. It reads back.
 impl fmt::Display for Ordinal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let styled = Styled(self, Style::Ascii);

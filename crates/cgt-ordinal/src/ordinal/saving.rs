@@ -1,13 +1,11 @@
 //! An ordinal is saved as its printed text, and so checked by the parser when it is loaded.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Ordinal;
 
 impl Serialize for Ordinal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // Better to fail now than to write what cannot be loaded.
-        self.check_digits().map_err(ser::Error::custom)?;
         serializer.collect_str(self)
     }
 }

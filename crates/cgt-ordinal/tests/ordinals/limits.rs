@@ -36,13 +36,19 @@ fn a_deeper_ordinal_is_refused() {
 
 #[test]
 fn a_result_too_large_to_hold_is_refused() {
-    for text in
-        ["2^2^64", "9^9^9", "(w + 1)^(10^20)", "(w + 1)^(10^7)", "2^(w + 10^9)", "10^100000"]
-    {
+    for text in ["2^2^64", "9^9^9", "(w + 1)^(10^20)", "(w + 1)^(10^7)", "2^(w + 10^9)"] {
         assert_eq!(text.parse::<Ordinal>().unwrap_err().kind(), ErrorKind::TooLarge, "{text}");
     }
     assert_eq!(o("(w*2)^(10^20)").to_string(), "w^100000000000000000000*2");
     assert_eq!(o("1^(10^20) + 0^(10^20)"), o("1"));
+}
+
+#[test]
+fn coefficients_of_any_length_read_back() {
+    let a = o("w^(10^100000 + 1)*3^210000");
+    for text in [a.to_string(), a.to_unicode()] {
+        assert!(o(&text) == a);
+    }
 }
 
 #[test]

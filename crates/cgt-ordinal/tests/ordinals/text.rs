@@ -52,5 +52,6 @@ fn saved_ordinals_load_and_damaged_ones_do_not() {
     assert_eq!(saved, [Ordinal::ZERO, Ordinal::omega(), tower + Ordinal::from(1u128 << 64)]);
     assert_eq!(serde_json::to_string(&saved).unwrap(), fixture.trim());
     assert!(serde_json::from_str::<Ordinal>(r#""w^(w""#).is_err());
-    assert!(serde_json::to_string(&o("2").pow(&o("400000")).unwrap()).is_err());
+    let long = serde_json::to_string(&o("2^400000")).unwrap();
+    assert!(serde_json::from_str::<Ordinal>(&long).unwrap() == o("2^400000"));
 }
