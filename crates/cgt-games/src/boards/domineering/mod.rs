@@ -23,8 +23,8 @@ use lanes::{Lanes, with_lanes};
 /// # Ok::<(), Error>(())
 /// ```
 ///
-/// The cost is exponential in the size of the largest region. Values are in reach up to about 6 by
-/// 6, and the winner up to about 9 by 9.
+/// The cost is exponential in the size of the largest region. The value of 6 by 6 and the winner
+/// of 8 by 8 each take under a minute.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Domineering(Grid);
 
