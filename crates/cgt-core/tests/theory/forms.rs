@@ -162,7 +162,14 @@ fn saved_forms_load_and_damaged_ones_do_not() {
     let expected = form("{0, -1, {*|*} | {{*|*}|1/2^}}");
     assert_eq!(serde_json::from_str::<Form>(saved).unwrap(), expected);
     assert_eq!(serde_json::to_string(&expected).unwrap(), saved);
-    for (good, bad, cause) in [(":1,", ":2,", "format 2"), ("@1 =", "@2 =", "`@1` has not been")] {
+    let by_value = saved.replace("1/2^", "canonical(2Tiny(1))");
+    assert!(serde_json::from_str::<Form>(&by_value).is_ok());
+    for (good, bad, cause) in [
+        (":1,", ":2,", "format 2"),
+        ("@1 =", "@2 =", "`@1` has not been"),
+        ("-1,0", "90000-90000", "no sums"),
+        ("-1,0", "canonical(90000.{1|*})", "no sums"),
+    ] {
         let error = serde_json::from_str::<Form>(&saved.replace(good, bad)).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }

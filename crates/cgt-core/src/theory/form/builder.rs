@@ -18,6 +18,8 @@ pub(super) struct Builder<'e> {
     pub(super) engine: &'e mut Engine,
     /// Whether only values are wanted, so that each result is put in canonical form.
     pub(super) by_value: bool,
+    /// Whether the text being read is saved data, whose cost must follow its length.
+    pub(super) is_loading: bool,
     sorter: Sorter,
     pub(super) memos: Memos,
 }
@@ -56,7 +58,7 @@ impl Builder<'_> {
     ) -> Result<T> {
         Engine::run(budget, |engine| {
             let (sorter, memos) = Default::default();
-            let mut builder = Builder { engine, by_value: false, sorter, memos };
+            let mut builder = Builder { engine, by_value: false, is_loading: false, sorter, memos };
             work(&mut builder).inspect_err(|error| {
                 if error.is_budget_spent() {
                     builder.memos.abandon(error.kind());

@@ -3,7 +3,8 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Form;
+use super::{Builder, Form};
+use crate::Budget;
 
 const VERSION: u32 = 1;
 
@@ -21,7 +22,8 @@ impl Serialize for Form {
     }
 }
 
-/// Loads through the parser, so damaged data is an error that names its column.
+/// Loads through the parser, so damaged data is an error that names its column. Sums are refused:
+/// none is ever saved, and a short one can fill the memory.
 impl<'de> Deserialize<'de> for Form {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Form, D::Error> {
         let Saved { version, form } = Saved::deserialize(deserializer)?;
@@ -30,6 +32,10 @@ impl<'de> Deserialize<'de> for Form {
                 "the form was saved in format {version}, and this release reads format {VERSION}"
             )));
         }
-        form.parse().map_err(D::Error::custom)
+        let load = |builder: &mut Builder<'_>| {
+            builder.is_loading = true;
+            builder.read_all(&form)
+        };
+        Builder::run(&Budget::new(), load).map_err(D::Error::custom)
     }
 }

@@ -22,9 +22,7 @@ impl Form {
     /// # Errors
     /// The text is not a game, a sum in it is past the limits of [`Form::sum`], or the budget is spent.
     pub fn parse_within(text: &str, budget: &Budget) -> Result<Form> {
-        let mut cursor = Cursor::new(text);
-        let form = Builder::run(budget, |builder| builder.read(&mut cursor))?;
-        cursor.expect_end().map(|()| form)
+        Builder::run(budget, |builder| builder.read_all(text))
     }
 
     /// The text with each part that occurs twice written once, under a name. It reads back like any
@@ -60,6 +58,21 @@ impl FromStr for Form {
     }
 }
 
+impl Builder<'_> {
+    pub(super) fn read_all(&mut self, text: &str) -> Result<Form> {
+        let mut cursor = Cursor::new(text);
+        let form = self.read(&mut cursor)?;
+        cursor.expect_end().map(|()| form)
+    }
+
+    fn refuse_if_loading(&self) -> Result<()> {
+        match self.is_loading {
+            true => Err(Error::invalid("a saved form holds no sums or multiples")),
+            false => Ok(()),
+        }
+    }
+}
+
 impl Notation for Builder<'_> {
     type Value = Form;
 
@@ -76,6 +89,10 @@ impl Notation for Builder<'_> {
     }
 
     fn add(&mut self, g: Form, h: Form) -> Result<Form> {
+        // The text of a value may add a number to it, which takes no search.
+        if !(self.by_value && g.as_canonical().is_some_and(Game::is_number)) {
+            self.refuse_if_loading()?;
+        }
         self.sum(&g, &h)
     }
 
@@ -84,6 +101,7 @@ impl Notation for Builder<'_> {
     }
 
     fn times(&mut self, count: BigInt, g: Form) -> Result<Form> {
+        self.refuse_if_loading()?;
         self.multiple(&g, &count)
     }
 
