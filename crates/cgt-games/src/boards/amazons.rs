@@ -102,7 +102,8 @@ impl<C: Cells> Ruleset for Region<C> {
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
         let open = union(&self.0);
-        C::regions(&self.0, &LINES.map(|line| (line, open.pairs(line))), |region| {
+        let links: [_; 4] = std::array::from_fn(|i| (LINES[i], open.pairs(LINES[i])));
+        C::regions(&self.0, &links, |region| {
             if !region[0].is_empty() && !region[1].or(&region[2]).is_empty() {
                 hand_down!(Region, region, parts);
             }

@@ -1,5 +1,7 @@
 //! One standard pose for all the translations, reflections and rotations of a position.
 
+use std::hint::select_unpredictable;
+
 use cgt_core::Symmetry;
 
 use super::{Cells, Extent, each, union};
@@ -37,7 +39,13 @@ fn least_reflection<C: Cells, const N: usize, K: Ord>(
     }
     let flipped = each(&planes, |plane| plane.flipped(extent));
     let mirrored = each(&turned, |plane| plane.flipped(extent));
-    key(planes).min(key(turned)).min(key(flipped).min(key(mirrored)))
+    lesser(lesser(key(planes), key(turned)), lesser(key(flipped), key(mirrored)))
+}
+
+/// Either is as likely, so a branch would be mispredicted half the time.
+#[inline(always)]
+fn lesser<K: Ord>(a: K, b: K) -> K {
+    select_unpredictable(a <= b, a, b)
 }
 
 /// Normalises a position whose last two planes are Left's and Right's pieces, under rules that
