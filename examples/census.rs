@@ -88,8 +88,7 @@ fn report(flags: &ArgMatches) -> Result<String> {
     let side = |name| usize::from(*flags.get_one::<u8>(name).expect("a default"));
     let (rows, columns) = (side("ROWS"), side("COLUMNS"));
     if rows * columns > MAX_CELLS {
-        let cause =
-            format_args!("a census takes at most {MAX_CELLS} cells, not {rows} by {columns}");
+        let cause = format!("a census takes at most {MAX_CELLS} cells, not {rows} by {columns}");
         return Err(Error::too_large(cause));
     }
     let census = Census { rows, columns };

@@ -106,7 +106,7 @@ impl<R: BufRead> Lines<R> {
             length += 1;
         }
         if length > MAX_LINE {
-            let cause = format_args!("a line may have at most {MAX_LINE} characters");
+            let cause = format!("a line may have at most {MAX_LINE} characters");
             return Ok(Some(Err(Error::new(ErrorKind::TooLarge, cause))));
         }
         Ok(Some(checked(self.decode(bytes))))

@@ -144,7 +144,7 @@ impl<'a> Cursor<'a> {
         let column = self.column;
         let digits = self.take_while(|c| c.is_ascii_digit());
         if digits.len() > MAX_DIGITS {
-            let cause = format_args!("a number may have at most {MAX_DIGITS} digits");
+            let cause = format!("a number may have at most {MAX_DIGITS} digits");
             return Err(Error::too_large(cause).at_column(column));
         }
         digits.parse().map_err(|_| self.expected("a whole number"))
@@ -169,7 +169,7 @@ impl<'a> Cursor<'a> {
     /// Those of `inner`, or the nesting would pass [`MAX_NESTING`].
     pub fn nested<T>(&mut self, inner: impl FnOnce(&mut Cursor<'a>) -> Result<T>) -> Result<T> {
         if self.depth == MAX_NESTING {
-            let cause = format_args!("text may be nested at most {MAX_NESTING} deep");
+            let cause = format!("text may be nested at most {MAX_NESTING} deep");
             return Err(Error::too_large(cause).at_column(self.column));
         }
         self.depth += 1;

@@ -54,7 +54,7 @@ impl Position {
 
     pub fn plus(mut self, other: Position) -> Result<Position> {
         if self.0.len() + other.0.len() > MAX_SUMMANDS {
-            let cause = format_args!("a sum may have at most {MAX_SUMMANDS} positions");
+            let cause = format!("a sum may have at most {MAX_SUMMANDS} positions");
             return Err(Error::too_large(cause));
         }
         self.0.extend(other.0);

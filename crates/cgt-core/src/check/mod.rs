@@ -10,6 +10,6 @@ pub use strategy::{StrategyStep, check_strategy};
 use crate::{Error, ErrorKind};
 
 fn loopy(position: &impl std::fmt::Debug) -> Error {
-    let cause = format_args!("the position {position:?} can follow itself, so play need not end");
+    let cause = format!("the position {position:?} can follow itself, so play need not end");
     Error::new(ErrorKind::Loopy, cause)
 }

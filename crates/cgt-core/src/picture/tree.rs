@@ -92,8 +92,7 @@ impl TreeBuilder {
     fn unfold(&self, root: Sum, solver: &mut Solver) -> Result<Tree> {
         if !(1..=MAX_NODES).contains(&self.max_nodes) {
             let asked = self.max_nodes;
-            let cause =
-                format_args!("a tree can be drawn with 1 to {MAX_NODES} nodes, not {asked}");
+            let cause = format!("a tree can be drawn with 1 to {MAX_NODES} nodes, not {asked}");
             return Err(Error::invalid(cause));
         }
         let (mut positions, mut nodes) = (vec![root], Vec::new());

@@ -41,8 +41,7 @@ impl Path {
             return Err(repeats(step));
         }
         if self.depth > MAX_DEPTH {
-            let cause =
-                format_args!("a play lasts more than {MAX_DEPTH} moves; does the game end?");
+            let cause = format!("a play lasts more than {MAX_DEPTH} moves; does the game end?");
             return Err(Error::too_large(cause));
         }
         if self.depth.is_power_of_two() {
@@ -55,6 +54,6 @@ impl Path {
 fn repeats(step: &dyn Debug) -> Error {
     let shown: String = format!("{step:?}").chars().take(MOST_SHOWN).collect();
     let cause =
-        format_args!("the position {shown} can repeat, so the game is loopy; every play must end");
+        format!("the position {shown} can repeat, so the game is loopy; every play must end");
     Error::new(ErrorKind::Loopy, cause)
 }

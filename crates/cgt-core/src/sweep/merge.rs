@@ -39,7 +39,7 @@ impl Sweep {
             if let [first, .., last] = shards[..]
                 && first.count() != last.count()
             {
-                let cause = format_args!("shard {last} does not belong with shard {first}");
+                let cause = format!("shard {last} does not belong with shard {first}");
                 return Err(in_file(path)(Error::invalid(cause)));
             }
             meter.advance(1)?;

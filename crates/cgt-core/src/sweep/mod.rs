@@ -64,7 +64,7 @@ impl Sweep {
     pub fn new(name: impl Into<String>, jobs: u64) -> Result<Sweep> {
         let name = name.into();
         if name.contains(char::is_control) {
-            let cause = format_args!("the name of a sweep may hold no control character: {name:?}");
+            let cause = format!("the name of a sweep may hold no control character: {name:?}");
             return Err(Error::invalid(cause));
         }
         Ok(Sweep { name, jobs, threads: 0 })

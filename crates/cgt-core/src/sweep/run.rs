@@ -80,7 +80,7 @@ impl Sweep {
         pool.broadcast(|_| take_jobs().or_else(|error| failure.set(error)));
 
         if let Some(error) = failure.into_inner() {
-            let note = format_args!("the finished jobs are in {}", path.display());
+            let note = format!("the finished jobs are in {}", path.display());
             return Err(error.with_note(note));
         }
         let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);

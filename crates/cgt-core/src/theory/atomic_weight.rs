@@ -59,7 +59,7 @@ impl Game {
         Engine::run(budget, |engine| {
             let Some(nimber) = largest_nimber(self, engine.meter())? else {
                 let game = brief(self);
-                let cause = format_args!("only an all-small game has an atomic weight, not {game}");
+                let cause = format!("only an all-small game has an atomic weight, not {game}");
                 return Err(Error::invalid(cause));
             };
             let remote_star = Game::nimber(nimber + 1u8);

@@ -34,7 +34,7 @@ impl Game {
     pub fn cool_within(self, t: impl Into<Dyadic>, budget: &Budget) -> Result<Game> {
         let t = t.into();
         if t <= -Dyadic::ONE {
-            let cause = format_args!("a game can be cooled only by a number above -1, not by {t}");
+            let cause = format!("a game can be cooled only by a number above -1, not by {t}");
             return Err(Error::invalid(cause));
         }
         Engine::run(budget, |engine| cool(self, t, Thermography::for_masts(), engine))

@@ -57,8 +57,7 @@ pub(super) fn split_integer(g: Game) -> (Dyadic, Game) {
 /// The options of `g`, in no fixed order, unless they are too many to list.
 pub(super) fn listed(g: Game, player: Player) -> Result<Vec<Game>> {
     if g.centred().1.as_nimber().is_some_and(|n| n > MAX_CHAIN.into()) {
-        let cause =
-            format_args!("{} has more than {MAX_CHAIN} options, too many to list", brief(g));
+        let cause = format!("{} has more than {MAX_CHAIN} options, too many to list", brief(g));
         return Err(Error::too_large(cause));
     }
     Ok(g.raw_options(player).collect())

@@ -81,8 +81,7 @@ impl Game {
     pub fn norton_product_within(self, unit: Game, budget: &Budget) -> Result<Game> {
         if unit.outcome() != Outcome::Left {
             let unit = brief(unit);
-            let cause =
-                format_args!("the unit of a Norton product must be positive, unlike {unit}");
+            let cause = format!("the unit of a Norton product must be positive, unlike {unit}");
             return Err(Error::invalid(cause));
         }
         if unit == Game::ONE {

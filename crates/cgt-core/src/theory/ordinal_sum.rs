@@ -94,7 +94,7 @@ fn join_signs(x: Dyadic, y: Dyadic) -> Result<Dyadic> {
         return Ok(x + y);
     }
     let Some(n) = y.floor().to_u64().filter(|&n| n <= MAX_CHAIN.into()) else {
-        let cause = format_args!("the ordinal sum would have more than {MAX_CHAIN} binary places");
+        let cause = format!("the ordinal sum would have more than {MAX_CHAIN} binary places");
         return Err(Error::too_large(cause));
     };
     // Each further sign counts half as much as the one before. The whole part of `y` gives `n`

@@ -47,7 +47,7 @@ impl Game {
     pub fn is_infinitesimal_beside_within(self, other: Game, budget: &Budget) -> Result<bool> {
         if other.outcome() != Outcome::Left {
             let other = brief(other);
-            let cause = format_args!("the game to measure by must be positive, unlike {other}");
+            let cause = format!("the game to measure by must be positive, unlike {other}");
             return Err(Error::invalid(cause));
         }
         let size = match self.outcome() {
@@ -55,7 +55,7 @@ impl Game {
             Outcome::Left => self,
             Outcome::Right => -self,
             Outcome::Next => {
-                let cause = format_args!("{} is confused with 0, so it has no size", brief(self));
+                let cause = format!("{} is confused with 0, so it has no size", brief(self));
                 return Err(Error::invalid(cause));
             }
         };
@@ -84,7 +84,7 @@ fn bounds_all_multiples(bound: Game, g: Game, engine: &mut Engine) -> Result<boo
         }
         multiple = engine.add(multiple, multiple)?;
     }
-    let cause = format_args!("{} copies stay below, but no proof for all was found", 1 << ROUNDS);
+    let cause = format!("{} copies stay below, but no proof for all was found", 1 << ROUNDS);
     Err(Error::new(ErrorKind::NotSettled, cause))
 }
 

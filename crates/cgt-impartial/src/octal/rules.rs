@@ -39,7 +39,7 @@ impl Rules {
         }
         while let Some(digit) = cursor.peek().and_then(|c| c.to_digit(8)) {
             if digits.len() > MAX_DIGITS {
-                let cause = format_args!("an octal code may have at most {MAX_DIGITS} digits");
+                let cause = format!("an octal code may have at most {MAX_DIGITS} digits");
                 return Err(Error::too_large(cause).at_column(cursor.column()));
             }
             cursor.take();

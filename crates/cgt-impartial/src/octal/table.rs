@@ -72,10 +72,8 @@ impl Table {
         while self.period.is_none() && (self.values.len() as u64) < count {
             let heaps = self.values.len();
             if heaps > MAX_TERMS {
-                let cause = format_args!(
-                    "no period of {} is proved by its first {MAX_TERMS} heaps",
-                    self.rules
-                );
+                let cause =
+                    format!("no period of {} is proved by its first {MAX_TERMS} heaps", self.rules);
                 return Err(Error::new(ErrorKind::NotSettled, cause));
             } else if heaps >= self.next_proof {
                 if !self.rules.splits_unequally() {

@@ -149,7 +149,7 @@ impl Builder<'_> {
             return self.engine.times(value, count).map(Form::from);
         }
         let Some(copies) = count.magnitude().to_u32().filter(|&copies| copies <= MAX_CHAIN) else {
-            let cause = format_args!("a literal form can be multiplied by at most {MAX_CHAIN}");
+            let cause = format!("a literal form can be multiplied by at most {MAX_CHAIN}");
             return Err(Error::too_large(cause));
         };
         let unit = if count.sign() == Sign::Minus { self.negative(g)? } else { g.clone() };

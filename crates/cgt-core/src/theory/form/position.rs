@@ -60,7 +60,7 @@ impl Builder<'_> {
         }
         if let Some(known) = self.memos.positions.get(position) {
             return known.clone().ok_or_else(|| {
-                let cause = format_args!("the position {position:?} can follow itself");
+                let cause = format!("the position {position:?} can follow itself");
                 Error::new(ErrorKind::Loopy, cause).with_note("its game tree has no end")
             });
         }
@@ -76,8 +76,7 @@ impl Builder<'_> {
         let moves: Vec<_> = position.moves(player).take(MAX_CHAIN as usize + 1).collect();
         self.engine.meter().spend(moves.len() as u64)?;
         if moves.len() > MAX_CHAIN as usize {
-            let cause =
-                format_args!("{player} has more than {MAX_CHAIN} moves, too many for a form");
+            let cause = format!("{player} has more than {MAX_CHAIN} moves, too many for a form");
             return Err(Error::too_large(cause));
         }
         let option = |mv| {

@@ -32,8 +32,7 @@ pub(in crate::boards) fn read_grid(text: &str, allowed: &[Content]) -> Result<Gr
                 let found = before.peek().unwrap_or(' ').escape_debug();
                 let (row, cell, expected) =
                     (rows.lengths.len() + 1, rows.open + 1, letters(allowed));
-                let cause =
-                    format_args!("row {row}, cell {cell}: expected {expected}, found `{found}`");
+                let cause = format!("row {row}, cell {cell}: expected {expected}, found `{found}`");
                 return Err(Error::new(ErrorKind::Parse, cause).at_column(at));
             }
         }

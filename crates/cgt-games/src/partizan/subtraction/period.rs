@@ -90,7 +90,7 @@ pub(super) fn value(sets: &[Vec<usize>; 2], heap: &BigUint, meter: &mut Meter) -
     let needs_period = *heap > BigUint::from(MAX_RUN) * largest;
     Run::new(sets, meter)?.term_of(heap, meter, |heaps, value: Game, meter| {
         if needs_period && value.birthday_within(meter.budget())? > LATE_BIRTHDAY.max(2 * largest).into() {
-            let cause = format_args!(
+            let cause = format!(
                 "the values of the first {heaps} heaps grow with no sign of a period, so that of a \
                  heap of over {MAX_RUN} largest moves is out of reach; its outcome alone can be found"
             );
