@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::One;
 
+use crate::text::Cursor;
 use crate::{Meter, Result};
 
 /// Up to here the schoolbook conversion of digits, which is quadratic, is as fast as any.
@@ -11,8 +12,14 @@ const SHORT_DIGITS: usize = 4096;
 /// A product of two factors of this size takes some 20 ms.
 const SHORT_BITS: u64 = 1 << 19;
 
+/// Reads the digits that stand right here, however many.
+pub(crate) fn whole(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
+    let digits = cursor.take_while(|c| c.is_ascii_digit());
+    if digits.is_empty() { Ok(None) } else { from_digits(&digits, meter).map(Some) }
+}
+
 /// Converts by halves, which costs a few products in place of the square of the length.
-pub(crate) fn from_digits(digits: &str, meter: &mut Meter) -> Result<BigUint> {
+fn from_digits(digits: &str, meter: &mut Meter) -> Result<BigUint> {
     if digits.len() <= SHORT_DIGITS {
         return Ok(digits.parse().expect("a run of digits"));
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use crate::digits::from_digits;
+use crate::digits::whole;
 pub use crate::notation::grammar::Notation;
 use crate::{Error, ErrorKind, Meter, Result, with_stack};
 
@@ -156,11 +156,7 @@ impl<'a> Cursor<'a> {
     /// There is no digit, or the budget is spent.
     pub fn whole_number_within(&mut self, meter: &mut Meter) -> Result<BigUint> {
         self.skip_spaces();
-        let digits = self.take_while(|c| c.is_ascii_digit());
-        if digits.is_empty() {
-            return Err(self.expected("a whole number"));
-        }
-        from_digits(&digits, meter)
+        whole(self, meter)?.ok_or_else(|| self.expected("a whole number"))
     }
 
     /// Runs `inner` one level deeper, on a stack that grows as needed.

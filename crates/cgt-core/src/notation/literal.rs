@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::uptimal::{Family, Uptimal};
-use crate::digits::from_digits;
+use crate::digits::whole;
 use crate::text::Cursor;
 use crate::{Dyadic, Error, ErrorKind, Game, Meter, NumberUpStar, Player, Result};
 
@@ -123,12 +123,6 @@ fn exponent(cursor: &mut Cursor<'_>) -> Result<Option<(Family, BigUint)>> {
 
 fn is_digit(c: Option<char>) -> bool {
     c.is_some_and(|c| c.is_ascii_digit())
-}
-
-/// Reads the digits that stand right here, however many.
-fn whole(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
-    let digits = cursor.take_while(|c| c.is_ascii_digit());
-    if digits.is_empty() { Ok(None) } else { from_digits(&digits, meter).map(Some) }
 }
 
 /// The quotient, if it is dyadic.

@@ -85,9 +85,12 @@ impl Race {
     }
 
     pub(super) fn record(&mut self, method: Method, turn: &Tally) {
-        (if method == Method::Search { &mut self.search } else { &mut self.enumeration }).add(turn);
-        if method == Method::Search {
-            self.marks.push((self.search.time, self.search.met.count()));
+        match method {
+            Method::Enumeration => self.enumeration.add(turn),
+            Method::Search => {
+                self.search.add(turn);
+                self.marks.push((self.search.time, self.search.met.count()));
+            }
         }
     }
 }

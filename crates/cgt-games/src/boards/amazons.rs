@@ -102,6 +102,7 @@ impl<C: Cells> Ruleset for Region<C> {
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
         let open = union(&self.0);
+        // `LINES.map` is not inlined here, and this runs after every move.
         let links: [_; 4] = std::array::from_fn(|i| (LINES[i], open.pairs(LINES[i])));
         C::regions(&self.0, &links, |region| {
             if !region[0].is_empty() && !region[1].or(&region[2]).is_empty() {
