@@ -22,47 +22,30 @@
 //! A [`Solver`] finds the value, the winner and the winning moves of a position or a [`Sum`]. Work
 //! that can run long takes a [`Budget`], and all that can go wrong is an [`Error`].
 
+mod base;
 mod budget;
 mod check;
-mod describe;
-mod digits;
-mod dyadic;
-mod engine;
-mod error;
 pub mod fixed_length;
-mod game;
-mod memory;
-mod meter;
+mod form;
 mod notation;
-mod outcome;
 pub mod picture;
-mod player;
 mod ruleset;
+mod scene;
 mod solver;
-mod stack;
-mod store;
 pub mod sweep;
 mod table;
 pub mod text;
 mod theory;
+mod value;
 
-pub use budget::{Budget, Cancel, Progress};
+pub use base::{Dyadic, Error, ErrorKind, Outcome, Player, Result, with_stack};
+pub use budget::{Budget, Cancel, Meter, Progress};
 pub use check::{Hook, HookFault, StrategyStep, check_hooks, check_strategy};
-pub use describe::{Draw, NameMoves};
-pub use dyadic::Dyadic;
-pub(crate) use engine::Engine;
-pub use error::{Error, ErrorKind, Result};
-pub use game::{Game, NumberUpStar, Options};
-pub(crate) use game::{Sorter, sort_structurally};
-pub use meter::Meter;
+pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
 pub use num_bigint::{BigInt, BigUint};
-pub use outcome::Outcome;
-pub use player::Player;
-pub use ruleset::{Parts, Play, Ruleset, Sum, SumMove, Symmetry};
+pub use ruleset::{Draw, NameMoves, Parts, Play, Ruleset, Sum, SumMove, Symmetry};
 pub use solver::{Solver, SolverBuilder};
-pub use stack::with_stack;
-pub use store::store_bytes;
-pub use theory::{
-    AdornedStop, ConfusionInterval, Corner, Explanation, Form, Removal, RemovalReason,
-    Simplification, Thermograph, Uptimal,
-};
+pub use theory::{AdornedStop, ConfusionInterval, Corner, Thermograph, Uptimal};
+pub(crate) use value::engine::Engine;
+pub(crate) use value::game::{Sorter, sort_structurally};
+pub use value::{Game, NumberUpStar, Options, store_bytes};

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
 
 use super::literal;
-use crate::text::Cursor;
+use crate::base::cursor::Cursor;
 use crate::{Error, Game, Meter, Result};
 
 /// A meaning for the game notation. [`Notation::read`] is the one parser of that notation; the
@@ -80,7 +80,7 @@ pub trait Notation: Sized {
     ///
     /// # Errors
     /// The text is not an expression, is nested deeper than
-    /// [`MAX_NESTING`](crate::text::MAX_NESTING), or another method fails.
+    /// [`MAX_NESTING`](crate::base::cursor::MAX_NESTING), or another method fails.
     fn read(&mut self, cursor: &mut Cursor<'_>) -> Result<Self::Value> {
         Reader { meaning: self, parts: HashMap::new() }.expression(cursor)
     }

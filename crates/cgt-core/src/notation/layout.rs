@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, ToPrimitive};
 
 use super::uptimal::Uptimals;
-use crate::game::Sorter;
+use crate::value::game::Sorter;
 use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result, with_stack};
 
 /// A number plus a shape of the table.

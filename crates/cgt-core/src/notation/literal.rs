@@ -5,8 +5,8 @@ use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::uptimal::{Family, Uptimal};
-use crate::digits::whole;
-use crate::text::Cursor;
+use crate::base::cursor::Cursor;
+use crate::notation::digits::whole;
 use crate::{Dyadic, Error, ErrorKind, Game, Meter, NumberUpStar, Player, Result};
 
 /// Reads `-3/4` or `12`, if a number stands here.

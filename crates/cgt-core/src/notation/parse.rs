@@ -6,8 +6,8 @@ use num_bigint::BigInt;
 
 use super::grammar::Notation;
 use super::literal;
-use crate::engine::Engine;
-use crate::text::Cursor;
+use crate::base::cursor::Cursor;
+use crate::value::engine::Engine;
 use crate::{Budget, Dyadic, Error, Game, Meter, Result};
 
 struct Values<'e>(&'e mut Engine);

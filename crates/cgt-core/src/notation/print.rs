@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::layout::{Layout, up_star_text};
 use super::write;
-use crate::text::MAX_LENGTH;
+use crate::base::cursor::MAX_LENGTH;
 use crate::{Budget, Dyadic, Error, Game, Meter, Result};
 
 /// Past this length, `Debug` and a shortened `Display` name shared parts.
@@ -98,7 +98,7 @@ fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<S
 /// Prints the canonical form as CGSuite does: `-3/4`, `^*`, `{2|1||0}`, `+-(1*)`, `2Miny(1)`.
 ///
 /// The text reads back. A value whose text would be longer than about [`MAX_LENGTH`], or nested
-/// deeper than [`MAX_NESTING`](crate::text::MAX_NESTING), prints as [`Game::to_shared_string`].
+/// deeper than [`MAX_NESTING`](crate::base::cursor::MAX_NESTING), prints as [`Game::to_shared_string`].
 ///
 /// A precision cuts the text short with `…`, for labels and messages.
 ///

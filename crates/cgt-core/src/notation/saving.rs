@@ -3,8 +3,8 @@
 use hashbrown::HashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::engine::Engine;
-use crate::game::Sorter;
+use crate::value::engine::Engine;
+use crate::value::game::Sorter;
 use crate::{Budget, Dyadic, Error, Game, NumberUpStar, Player, Result, with_stack};
 
 const VERSION: u32 = 1;

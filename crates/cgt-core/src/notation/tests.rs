@@ -1,6 +1,6 @@
 //! The notation against its invariant, and its messages.
 
-use crate::text::MAX_NESTING;
+use crate::base::cursor::MAX_NESTING;
 use crate::{BigUint, Budget, Cancel, Dyadic, ErrorKind, Game};
 
 fn game(text: &str) -> Game {

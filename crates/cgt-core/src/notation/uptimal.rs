@@ -15,7 +15,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, ToPrimitive};
 
 use super::named::only_option;
-use crate::engine::Engine;
+use crate::value::engine::Engine;
 use crate::{Budget, Dyadic, Error, Game, NumberUpStar, Player, Result, with_stack};
 
 /// The largest `n` in `^[n]` and `^<n>`, and the largest `m` in `^<n>*m`: each is stored as that

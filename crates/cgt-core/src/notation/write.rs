@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::layout::{Entry, Layout, Shape, width};
-use crate::text::MAX_NESTING;
+use crate::base::cursor::MAX_NESTING;
 use crate::{Dyadic, Error, ErrorKind, Meter, Result, with_stack};
 
 /// The longest run of bars. A game that needs it is put in braces, and the count starts again.

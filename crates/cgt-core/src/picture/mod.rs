@@ -14,12 +14,7 @@
 //! Labels are escaped, so any text is safe in them. They are set in a fixed-width font, and no label
 //! overlaps another or leaves the frame. TikZ output needs only `\usepackage{tikz}`.
 
-mod axis;
-mod label;
 mod plot;
-mod scene;
-mod svg;
-mod tikz;
 mod tree;
 mod tree_layout;
 

@@ -1,9 +1,9 @@
 //! Thermographs on one pair of axes.
 
-use super::axis::{Axis, exact};
-use super::label::{LINE, Label};
-use super::scene::{Anchor, Colour, Pen, Point, Scene, rectangle};
-use super::{svg, tikz};
+use crate::scene::axis::{Axis, exact};
+use crate::scene::label::{LINE, Label};
+use crate::scene::shapes::{Anchor, Colour, Pen, Point, Scene, rectangle};
+use crate::scene::{svg, tikz};
 use crate::{Corner, Dyadic, Player, Thermograph};
 
 const WIDTH: f64 = 440.0;

@@ -1,8 +1,9 @@
 //! Game trees.
 
-use super::label::Label;
-use super::scene::Colour;
-use super::{svg, tikz, tree_layout};
+use super::tree_layout;
+use crate::scene::label::Label;
+use crate::scene::shapes::Colour;
+use crate::scene::{svg, tikz};
 use crate::{Error, Parts, Player, Result, Ruleset, Solver, Sum};
 
 /// The most nodes that can be asked for: far more than any page shows.

@@ -3,10 +3,10 @@
 //! As in the method of Reingold and Tilford, sibling subtrees are pushed together until their
 //! outlines touch. Then the parent goes between Left's options and Right's.
 
-use super::label::{LINE, Label};
-use super::scene::{Anchor, Colour, Pen, Scene, rectangle};
 use super::tree::{Node, colour};
 use crate::Player;
+use crate::scene::label::{LINE, Label};
+use crate::scene::shapes::{Anchor, Colour, Pen, Scene, rectangle};
 
 const LEVEL: f64 = 60.0;
 const BOX_HEIGHT: f64 = LINE + 4.0;

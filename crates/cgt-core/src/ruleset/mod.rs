@@ -1,5 +1,6 @@
 //! Rulesets: what the solver must know of a game, and what it may be told.
 
+mod describe;
 mod erased;
 mod parts;
 mod play;
@@ -9,6 +10,7 @@ mod value;
 use std::fmt::Debug;
 use std::hash::Hash;
 
+pub use describe::{Draw, NameMoves};
 pub(crate) use erased::{AnyMove, AnyPosition};
 pub use parts::Parts;
 pub use play::Play;

@@ -122,7 +122,7 @@ impl<P: Ruleset> Searcher<P> {
     pub(super) fn nimber(&mut self, part: Part<P>, worker: &mut Worker) -> Result<Game> {
         for heap in 0..32u8 {
             let mut state =
-                State::new(Game::from_shape(crate::store::Shape::up_star(0, heap.into())?));
+                State::new(Game::from_shape(crate::value::store::Shape::up_star(0, heap.into())?));
             let nimber = state.value;
             state.add(part.clone());
             if !self.wins(state, worker)? {

@@ -7,8 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use crate::store::Shape;
 use crate::table::Table;
+use crate::value::store::Shape;
 use crate::{Meter, Result};
 
 /// With fewer slots, even one sum of two small values can take exponential time.

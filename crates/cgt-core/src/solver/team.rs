@@ -11,7 +11,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::Worker;
 use super::race::{Goal, Race, SOLO_TIME};
 use super::tables::Tables;
-use crate::{ErrorKind, Meter, Result, memory};
+use crate::budget::memory;
+use crate::{ErrorKind, Meter, Result};
 
 const MAX_THREADS: usize = 1024;
 /// Forgetting that frees less than this part of the memory limit is not worth another try.

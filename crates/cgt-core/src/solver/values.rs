@@ -7,10 +7,10 @@ use super::race::Method;
 use super::search::Searcher;
 use super::tables::Tables;
 use super::worker::Tool;
-use crate::engine::mex;
 use crate::ruleset::Term;
-use crate::store::{Offset, Shape};
 use crate::table::{Entry, Table, hash};
+use crate::value::engine::mex;
+use crate::value::store::{Offset, Shape};
 use crate::{Error, Game, Parts, Player, Result, Ruleset, Sum};
 
 /// A normalized part of an option, whose value is still to be looked up.

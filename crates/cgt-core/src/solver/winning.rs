@@ -4,8 +4,8 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::Solver;
-use crate::engine::telling_nimbers;
 use crate::ruleset::{AnyMove, Term};
+use crate::value::engine::telling_nimbers;
 use crate::{Game, Meter, Play, Player, Result, Ruleset, Sum};
 
 /// Up to so many moves, a search after each is cheaper than the value of the rest of the sum.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::Cursor;
+use crate::base::cursor::Cursor;
 use crate::{Error, Result};
 
 /// Shard `i` of `n`, written `i/n` and counted from 1. It has the jobs `i - 1`, `i - 1 + n`,

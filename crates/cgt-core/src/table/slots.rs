@@ -13,7 +13,8 @@ use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use memmap2::MmapRaw;
 
-use crate::{Result, memory};
+use crate::Result;
+use crate::budget::memory;
 
 const EMPTY: u64 = 0;
 const CLAIMED: u64 = 1;

@@ -1,23 +1,10 @@
-//! The theory of values: literal forms, temperature, and infinitesimals.
+//! The theory of values: temperature, infinitesimals, and other operations on them.
 
-mod atomic_weight;
 mod born_by;
-mod cooling;
-mod followers;
-mod form;
-mod heating;
+mod infinitesimal;
 mod ordinal_sum;
-mod reduced;
-mod scale;
-mod stops;
 mod sum_outcomes;
-mod tax;
-mod thermograph;
-mod thermography;
-mod trajectory;
-mod uptimal;
+mod temperature;
 
-pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
-pub use stops::{AdornedStop, ConfusionInterval};
-pub use thermograph::{Corner, Thermograph};
-pub use uptimal::Uptimal;
+pub use infinitesimal::Uptimal;
+pub use temperature::{AdornedStop, ConfusionInterval, Corner, Thermograph};

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use num_traits::ToPrimitive;
 
-use super::followers::{MAX_CHAIN, listed, spelled_out};
+use crate::value::followers::{MAX_CHAIN, listed, spelled_out};
 use crate::{Budget, Dyadic, Engine, Error, Game, Player, Result, with_stack};
 
 impl Game {

@@ -1,0 +1,191 @@
+//! A cursor over text as people type and paste it.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+use crate::notation::digits::whole;
+use crate::{Error, ErrorKind, Meter, Result, with_stack};
+
+/// The deepest nesting of brackets that a parser accepts.
+pub const MAX_NESTING: usize = 10_000;
+
+/// About the most characters that a game is written out to. A longer one names its shared parts.
+pub const MAX_LENGTH: usize = 100_000_000;
+
+/// The most digits that [`Cursor::whole_number`] reads: it cannot be interrupted. The numbers in a
+/// game or an ordinal have no such limit.
+pub const MAX_DIGITS: usize = 100_000;
+
+/// The plain character that a typographic one stands for, or `None` for an invisible one.
+fn plain(c: char) -> Option<char> {
+    match c {
+        _ if c.is_ascii() => Some(if c.is_whitespace() { ' ' } else { c }),
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '−' | '\u{2010}'..='\u{2014}' => Some('-'),
+        '“' | '”' | '„' | '‟' | '″' => Some('"'),
+        '‘' | '’' | '‚' | '′' => Some('\''),
+        '∣' | '│' => Some('|'),
+        '∗' => Some('*'),
+        '⁄' | '∕' => Some('/'),
+        // Full-width forms, from East Asian keyboards.
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0),
+        _ => Some(if c.is_whitespace() { ' ' } else { c }),
+    }
+}
+
+/// A place in a text. It reads typographic minus signs, quotes, bars and spaces as the plain ones,
+/// passes over byte-order marks and zero-width characters, and makes errors that name the column.
+///
+/// Clone it to look ahead or to remember a place.
+///
+/// ```
+/// use cgt_core::text::Cursor;
+///
+/// let mut cursor = Cursor::new("\u{feff}−12 ?");
+/// assert!(cursor.eat("-"));
+/// assert_eq!(cursor.whole_number()?, 12u8.into());
+/// let error = cursor.expect(",").unwrap_err();
+/// assert_eq!(error.to_string(), "column 5: expected `,`, found `?`");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Cursor<'a> {
+    rest: &'a str,
+    column: usize,
+    depth: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// The start of `text`.
+    pub fn new(text: &'a str) -> Cursor<'a> {
+        Cursor { rest: text, column: 1, depth: 0 }
+    }
+
+    /// The column of the next character, counted in visible characters from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The next character. Every kind of white space is `' '`.
+    pub fn peek(&self) -> Option<char> {
+        self.rest.chars().find_map(plain)
+    }
+
+    /// Takes the next character.
+    pub fn take(&mut self) -> Option<char> {
+        let mut chars = self.rest.chars();
+        let next = chars.find_map(plain)?;
+        self.rest = chars.as_str();
+        self.column += 1;
+        Some(next)
+    }
+
+    /// Takes characters for as long as they are `wanted`.
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        std::iter::from_fn(|| self.peek().filter(|&c| wanted(c)).and_then(|_| self.take()))
+            .collect()
+    }
+
+    /// Runs `read`, and goes back to this place if it gives `None`.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Cursor<'a>) -> Option<T>) -> Option<T> {
+        let mut ahead = self.clone();
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
+    /// Passes over white space.
+    pub fn skip_spaces(&mut self) {
+        while self.eat_here(" ") {}
+    }
+
+    /// Takes `token` if it stands right here. ASCII letters match in either case.
+    pub fn eat_here(&mut self, token: &str) -> bool {
+        self.attempt(|ahead| {
+            token.chars().try_for_each(|c| ahead.take()?.eq_ignore_ascii_case(&c).then_some(()))
+        })
+        .is_some()
+    }
+
+    /// Passes over white space, then takes `token` if it is next.
+    pub fn eat(&mut self, token: &str) -> bool {
+        self.skip_spaces();
+        self.eat_here(token)
+    }
+
+    /// Passes over white space, and tells whether the text ends there.
+    pub fn at_end(&mut self) -> bool {
+        self.skip_spaces();
+        self.peek().is_none()
+    }
+
+    /// Like [`Cursor::eat`], for a token that must come.
+    ///
+    /// # Errors
+    /// Something else is next.
+    pub fn expect(&mut self, token: &str) -> Result<()> {
+        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("`{token}`"))) }
+    }
+
+    /// Insists on the end of the text.
+    ///
+    /// # Errors
+    /// More than white space is left.
+    pub fn expect_end(&mut self) -> Result<()> {
+        if self.at_end() { Ok(()) } else { Err(self.expected("the end of the text")) }
+    }
+
+    /// Passes over white space, then takes a run of decimal digits.
+    ///
+    /// # Errors
+    /// There is no digit, or there are more than [`MAX_DIGITS`].
+    pub fn whole_number(&mut self) -> Result<BigUint> {
+        self.skip_spaces();
+        let column = self.column;
+        let digits = self.take_while(|c| c.is_ascii_digit());
+        if digits.len() > MAX_DIGITS {
+            let cause = format!("a number may have at most {MAX_DIGITS} digits");
+            return Err(Error::too_large(cause).at_column(column));
+        }
+        digits.parse().map_err(|_| self.expected("a whole number"))
+    }
+
+    /// [`Cursor::whole_number`] with any number of digits, as `meter` can end it.
+    ///
+    /// # Errors
+    /// There is no digit, or the budget is spent.
+    pub fn whole_number_within(&mut self, meter: &mut Meter) -> Result<BigUint> {
+        self.skip_spaces();
+        whole(self, meter)?.ok_or_else(|| self.expected("a whole number"))
+    }
+
+    /// Runs `inner` one level deeper, on a stack that grows as needed.
+    ///
+    /// # Errors
+    /// Those of `inner`, or the nesting would pass [`MAX_NESTING`].
+    pub fn nested<T>(&mut self, inner: impl FnOnce(&mut Cursor<'a>) -> Result<T>) -> Result<T> {
+        if self.depth == MAX_NESTING {
+            let cause = format!("text may be nested at most {MAX_NESTING} deep");
+            return Err(Error::too_large(cause).at_column(self.column));
+        }
+        self.depth += 1;
+        let result = with_stack(|| inner(self));
+        self.depth -= 1;
+        result
+    }
+
+    /// A [`ErrorKind::Parse`] error at this column.
+    pub fn error(&self, cause: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::Parse, cause).at_column(self.column)
+    }
+
+    /// An error at this column that says what was expected and what was found.
+    pub fn expected(&self, what: impl fmt::Display) -> Error {
+        let found = match self.peek() {
+            None => "the end of the text".into(),
+            Some(' ') => "a space".into(),
+            Some(c) if c.is_control() => format!("the character U+{:04X}", c as u32),
+            Some(c) => format!("`{c}`"),
+        };
+        self.error(format_args!("expected {what}, found {found}"))
+    }
+}

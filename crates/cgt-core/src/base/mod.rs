@@ -1,0 +1,14 @@
+//! What every other module needs: errors, players, outcomes, dyadic numbers and the text cursor.
+
+pub(crate) mod cursor;
+mod dyadic;
+mod error;
+mod outcome;
+mod player;
+mod stack;
+
+pub use dyadic::Dyadic;
+pub use error::{Error, ErrorKind, Result};
+pub use outcome::Outcome;
+pub use player::Player;
+pub use stack::with_stack;

@@ -1,0 +1,267 @@
+//! A budget while it is being spent.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use crate::budget::memory::{self, Bytes};
+use crate::{Budget, Cancel, Error, ErrorKind, Progress, Result, store_bytes};
+
+/// The most steps between two looks at the clock, which costs about as much as one step.
+const MOST_STEPS: i64 = 1024;
+/// The steps before the first look, when nothing is known of their cost.
+const FIRST_STEPS: i64 = 16;
+/// Looks come more often if they are further apart than this.
+const CHECK_INTERVAL: Duration = Duration::from_millis(2);
+/// Reading the resident size takes some 10 µs, and a thread can touch about 2 MB in this time.
+const MEMORY_INTERVAL: Duration = Duration::from_millis(2);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// Smaller allocations are left to the periodic check.
+const NOTABLE_BYTES: u64 = 256 << 10;
+/// Stands in for the machine's memory when a budget has no limit, so that absurd sizes are errors.
+const ADDRESSABLE: u64 = 1 << 40;
+
+/// Holds one long computation to its [`Budget`].
+///
+/// You need it only to write such a computation yourself. A clone serves another thread of the
+/// same computation: it shares the clock and the count of work done.
+///
+/// ```
+/// use cgt_core::{Budget, Meter, Result};
+///
+/// fn triangular(n: u64, budget: &Budget) -> Result<u64> {
+///     let mut meter = Meter::new(budget, "terms");
+///     (1..=n).try_fold(0, |sum, k| meter.advance(1).map(|()| sum + k))
+/// }
+/// assert_eq!(triangular(100, &Budget::new()), Ok(5050));
+/// ```
+#[derive(Debug)]
+pub struct Meter {
+    steps_left: i64,
+    /// The steps from the last look to the next, and the time of the last.
+    stride: i64,
+    checked: Duration,
+    unreported: u64,
+    /// Raised when another thread has finished the same work.
+    halt: Option<Cancel>,
+    /// When this thread's turn is over, on the budget's clock.
+    deadline: Duration,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug)]
+struct Shared {
+    budget: Budget,
+    unit: &'static str,
+    total: OnceLock<u64>,
+    done: AtomicU64,
+    /// When these are next due, in microseconds on the budget's clock.
+    memory_due: AtomicU64,
+    progress_due: AtomicU64,
+    resident_at_first: OnceLock<u64>,
+}
+
+impl Meter {
+    /// Starts to spend `budget` on work that is counted in `unit`, a plural such as `"heaps"`.
+    pub fn new(budget: &Budget, unit: &'static str) -> Meter {
+        let shared = Shared {
+            budget: budget.clone().started(),
+            unit,
+            total: OnceLock::new(),
+            done: AtomicU64::new(0),
+            memory_due: AtomicU64::new(0),
+            progress_due: AtomicU64::new(PROGRESS_INTERVAL.as_micros() as u64),
+            resident_at_first: OnceLock::new(),
+        };
+        Meter::sharing(Arc::new(shared), None)
+    }
+
+    fn sharing(shared: Arc<Shared>, halt: Option<Cancel>) -> Meter {
+        let (stride, checked) = (FIRST_STEPS, Duration::ZERO);
+        Meter {
+            steps_left: stride,
+            stride,
+            checked,
+            unreported: 0,
+            halt,
+            deadline: Duration::MAX,
+            shared,
+        }
+    }
+
+    /// A clone, and a flag that ends the work of it and its clones.
+    pub(crate) fn with_halt(&self) -> (Meter, Cancel) {
+        let halt = Cancel::new();
+        (Meter::sharing(Arc::clone(&self.shared), Some(halt.clone())), halt)
+    }
+
+    /// Ends the work of this meter alone, as if it were cancelled, once `remaining` has passed.
+    pub(crate) fn set_deadline(&mut self, remaining: Duration) {
+        self.deadline = self.progress().elapsed.saturating_add(remaining);
+    }
+
+    /// Whether the last look at the clock was past the deadline.
+    pub(crate) fn is_overdue(&self) -> bool {
+        self.checked >= self.deadline
+    }
+
+    /// Lets `work` run to its end, past any deadline or halt, as it would be lost if it were cut.
+    pub(crate) fn uninterrupted<T>(&mut self, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let (halt, deadline) =
+            (self.halt.take(), std::mem::replace(&mut self.deadline, Duration::MAX));
+        let result = work(self);
+        (self.halt, self.deadline) = (halt, deadline);
+        result
+    }
+
+    /// A meter for work that frees memory, and needs some to do so.
+    pub(crate) fn without_memory_limit(&self) -> Meter {
+        let mut meter =
+            Meter::new(&Budget { memory: None, ..self.budget().clone() }, self.shared.unit);
+        meter.unreported = self.progress().done;
+        meter
+    }
+
+    /// Says how many units the whole work has, for progress reports. The first total given stays.
+    #[must_use]
+    pub fn with_total(self, total: u64) -> Meter {
+        self.shared.total.get_or_init(|| total);
+        self
+    }
+
+    /// The budget with its clock running, to pass to calls that are part of this work.
+    pub fn budget(&self) -> &Budget {
+        &self.shared.budget
+    }
+
+    /// Counts `units` of work as done, and as that many steps.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    #[inline]
+    pub fn advance(&mut self, units: u64) -> Result<()> {
+        self.unreported = self.unreported.saturating_add(units);
+        self.spend(units)
+    }
+
+    /// Spends `steps` of at most some microseconds each, which do not count as progress.
+    ///
+    /// # Errors
+    /// The budget is spent. It is looked at once in a thousand steps, or more often if they are slow.
+    #[inline]
+    pub fn spend(&mut self, steps: u64) -> Result<()> {
+        self.steps_left -= steps.min(MOST_STEPS as u64) as i64;
+        if self.steps_left > 0 { Ok(()) } else { self.check() }
+    }
+
+    /// Looks at the budget now, and reports progress if that is due.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    #[cold]
+    pub fn check(&mut self) -> Result<()> {
+        let shared = &*self.shared;
+        let budget = &shared.budget;
+        if self.unreported > 0 {
+            shared.done.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
+        }
+        let progress = self.progress();
+        let is_quick = progress.elapsed.saturating_sub(self.checked) < CHECK_INTERVAL;
+        self.stride = if is_quick { MOST_STEPS.min(2 * self.stride) } else { 1 + self.stride / 8 };
+        (self.steps_left, self.checked) = (self.stride, progress.elapsed);
+        if self.is_overdue() || budget.cancel.iter().chain(&self.halt).any(Cancel::is_raised) {
+            return Err(self.spent(ErrorKind::Cancelled, "the work was cancelled".into()));
+        }
+        if let Some(limit) = budget.time.filter(|&limit| progress.elapsed >= limit) {
+            let cause = format!("the time limit of {} s was reached", limit.as_secs_f64());
+            return Err(self.spent(ErrorKind::Timeout, cause));
+        }
+        if let Some(report) = &budget.progress
+            && claim(&shared.progress_due, progress.elapsed, PROGRESS_INTERVAL)
+        {
+            report(&progress);
+        }
+        if budget.memory.is_some() && claim(&shared.memory_due, progress.elapsed, MEMORY_INTERVAL) {
+            self.admit(0)?;
+        }
+        Ok(())
+    }
+
+    /// Asks leave to allocate `bytes` at once. Call it before any allocation that follows the input.
+    ///
+    /// # Errors
+    /// They do not fit in the budget, or in any machine.
+    pub fn reserve(&self, bytes: u64) -> Result<()> {
+        if bytes < NOTABLE_BYTES {
+            return Ok(());
+        }
+        if self.shared.budget.memory.is_none() && bytes > ADDRESSABLE {
+            let cause = format!("the work needs {} of memory or more", Bytes(bytes));
+            return Err(Error::new(ErrorKind::OutOfMemory, cause));
+        }
+        self.admit(bytes)
+    }
+
+    /// Whether a cache may take `bytes` more. It goes without if not, so this is no error.
+    pub(crate) fn has_room(&self, bytes: usize) -> bool {
+        let fits = |limit: u64| memory::resident().saturating_add(bytes as u64) <= limit;
+        (bytes as u64) < NOTABLE_BYTES || self.shared.budget.memory.is_none_or(fits)
+    }
+
+    fn admit(&self, bytes: u64) -> Result<()> {
+        let Some(limit) = self.shared.budget.memory else { return Ok(()) };
+        let resident = memory::resident();
+        // Work that needs next to nothing goes on, even if earlier work has filled the budget.
+        let at_first = *self.shared.resident_at_first.get_or_init(|| resident);
+        let allowed = limit.max(at_first + limit / 128);
+        if resident.saturating_add(bytes) <= allowed {
+            return Ok(());
+        }
+        memory::trim();
+        if memory::resident().saturating_add(bytes) <= allowed {
+            return Ok(());
+        }
+        if store_bytes() > limit / 2 {
+            let cause = format!(
+                "the store of values, which are never freed, holds {}, and the memory limit of {} \
+                 was reached",
+                Bytes(store_bytes()),
+                Bytes(limit)
+            );
+            return Err(self.spent(ErrorKind::StoreFull, cause));
+        }
+        let cause = format!("the memory limit of {} was reached", Bytes(limit));
+        Err(self.spent(ErrorKind::OutOfMemory, cause))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            done: self.shared.done.load(Relaxed).saturating_add(self.unreported),
+            total: self.shared.total.get().copied(),
+            unit: self.shared.unit,
+            elapsed: self.shared.budget.started.as_ref().map_or(Duration::ZERO, Instant::elapsed),
+        }
+    }
+
+    fn spent(&self, kind: ErrorKind, cause: String) -> Error {
+        Error::new(kind, format_args!("{cause} after {}", self.progress()))
+    }
+}
+
+/// Whether a periodic duty falls to this thread now.
+fn claim(due: &AtomicU64, now: Duration, interval: Duration) -> bool {
+    let (at, next) = (due.load(Relaxed), (now + interval).as_micros() as u64);
+    now.as_micros() as u64 >= at && due.compare_exchange(at, next, Relaxed, Relaxed).is_ok()
+}
+
+impl Clone for Meter {
+    fn clone(&self) -> Meter {
+        Meter::sharing(Arc::clone(&self.shared), self.halt.clone())
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.shared.done.fetch_add(self.unreported, Relaxed);
+    }
+}

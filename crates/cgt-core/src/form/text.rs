@@ -1,0 +1,267 @@
+//! Forms as text: the notation of games, with nothing simplified.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use hashbrown::HashMap;
+use num_bigint::BigInt;
+
+use super::{Builder, Form};
+use crate::text::{Cursor, Notation};
+use crate::value::followers::unlimited;
+use crate::{Budget, Error, Game, Meter, Player, Result, with_stack};
+
+/// The most nodes of a tree that is written out in full. A larger one names its shared parts.
+const MAX_SPELLED: u64 = 1_000_000;
+/// Where parts are named anyway, a part this deep is named too.
+const DEEPEST_UNNAMED: usize = 100;
+
+impl Form {
+    /// [`str::parse`] under a budget.
+    ///
+    /// # Errors
+    /// The text is not a game, a sum in it is past the limits of [`Form::sum`], or the budget is spent.
+    pub fn parse_within(text: &str, budget: &Budget) -> Result<Form> {
+        Builder::run(budget, |builder| builder.read_all(text))
+    }
+
+    /// The text with each part that occurs twice written once, under a name. It reads back like any
+    /// other, and its length follows the number of distinct followers.
+    ///
+    /// ```
+    /// # use cgt_core::Form;
+    /// let form: Form = "{{*|*}|{*|*}}".parse()?;
+    /// assert_eq!(form.to_shared_string(), "@1 = {*|*}; {@1|@1}");
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    pub fn to_shared_string(&self) -> String {
+        Layout::of(self).shared()
+    }
+}
+
+/// Reads the notation of [`Game`] literally. A number, or a number with ups and a star, is its
+/// canonical form; braces keep all their options; `+` and `-` are those of forms.
+///
+/// `canonical(G)` stands for the canonical form of `G`.
+///
+/// ```
+/// # use cgt_core::Form;
+/// assert_eq!("1 + *".parse::<Form>()?.to_string(), "{*,1|1}");
+/// assert_eq!("canonical(1 + *)".parse::<Form>()?.to_string(), "1*");
+/// # Ok::<(), cgt_core::Error>(())
+/// ```
+impl FromStr for Form {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Form> {
+        Form::parse_within(text, &Budget::new())
+    }
+}
+
+impl Builder<'_> {
+    pub(super) fn read_all(&mut self, text: &str) -> Result<Form> {
+        let mut cursor = Cursor::new(text);
+        let form = self.read(&mut cursor)?;
+        cursor.expect_end().map(|()| form)
+    }
+
+    fn refuse_if_loading(&self) -> Result<()> {
+        match self.is_loading {
+            true => Err(Error::invalid("a saved form holds no sums or multiples")),
+            false => Ok(()),
+        }
+    }
+}
+
+impl Notation for Builder<'_> {
+    type Value = Form;
+
+    fn meter(&mut self) -> &mut Meter {
+        self.engine.meter()
+    }
+
+    fn literal(&mut self, value: Game) -> Result<Form> {
+        Ok(value.into())
+    }
+
+    fn braces(&mut self, left: Vec<Form>, right: Vec<Form>) -> Result<Form> {
+        self.make([left, right])
+    }
+
+    fn add(&mut self, g: Form, h: Form) -> Result<Form> {
+        // The text of a value may add a number to it, which takes no search.
+        if !(self.by_value && g.as_canonical().is_some_and(Game::is_number)) {
+            self.refuse_if_loading()?;
+        }
+        self.sum(&g, &h)
+    }
+
+    fn negate(&mut self, g: Form) -> Result<Form> {
+        self.negative(&g)
+    }
+
+    fn times(&mut self, count: BigInt, g: Form) -> Result<Form> {
+        self.refuse_if_loading()?;
+        self.multiple(&g, &count)
+    }
+
+    fn other_term(&mut self, cursor: &mut Cursor<'_>) -> Result<Form> {
+        if !cursor.eat_here("canonical") {
+            return Err(cursor.expected("a game"));
+        }
+        cursor.expect("(")?;
+        let outer = std::mem::replace(&mut self.by_value, true);
+        let inner = cursor.nested(|cursor| self.read(cursor));
+        self.by_value = outer;
+        let value = self.value(&inner?)?;
+        cursor.expect(")").map(|()| value.into())
+    }
+}
+
+/// The followers of a form that its text shows, each after its options.
+struct Layout {
+    parts: Vec<Part>,
+}
+
+enum Part {
+    Atom(String),
+    /// The indices of each player's options.
+    Braces([Vec<usize>; 2]),
+}
+
+impl Layout {
+    fn of(form: &Form) -> Layout {
+        let meter = &mut Meter::new(&Budget::new(), "followers");
+        // A stored value can stand for more distinct followers than any text has room for.
+        let mut canonical = 0;
+        let spelled = form.walk(meter, |follower| {
+            canonical += u64::from(follower.is_canonical());
+            let fits = (canonical <= MAX_SPELLED / 4).then_some(follower.as_leaf().is_none());
+            fits.ok_or_else(|| Error::too_large("too many followers to spell out"))
+        });
+        let spell = spelled.is_ok();
+        let is_atom = |form: &Form| if spell { form.as_leaf() } else { form.as_canonical() };
+        let followers = spelled
+            .unwrap_or_else(|_| unlimited(|_| form.walk(meter, |g| Ok(is_atom(g).is_none()))));
+        let index: HashMap<&Form, usize> = followers.iter().zip(0..).collect();
+        let part = |form: &Form| match is_atom(form) {
+            Some(g) if g.height() == 0 => Part::Atom(g.to_string()),
+            Some(g) => Part::Atom(format!("canonical({})", g.to_shared_string())),
+            None => {
+                Part::Braces(Player::BOTH.map(|p| form.options(p).map(|g| index[&g]).collect()))
+            }
+        };
+        Layout { parts: followers.iter().map(part).collect() }
+    }
+
+    /// Whether the tree is small and shallow enough to be written out and read back.
+    fn can_be_spelled(&self) -> bool {
+        let mut measures: Vec<(u64, usize)> = Vec::with_capacity(self.parts.len());
+        for part in &self.parts {
+            let own = if let Part::Atom(text) = part { 1 + text.len() as u64 / 16 } else { 1 };
+            measures.push(part.options().fold((own, 0), |(size, depth), option| {
+                (size.saturating_add(measures[option].0), depth.max(measures[option].1 + 1))
+            }));
+        }
+        // The rest is for the levels inside a `canonical(…)`.
+        let room = crate::text::MAX_NESTING - 4 * DEEPEST_UNNAMED;
+        measures.last().is_some_and(|&(size, depth)| size <= MAX_SPELLED && depth <= room)
+    }
+
+    fn text(&self) -> String {
+        if !self.can_be_spelled() {
+            return self.shared();
+        }
+        let mut text = String::new();
+        self.write(self.parts.len() - 1, &vec![None; self.parts.len()], &mut text);
+        text
+    }
+
+    fn shared(&self) -> String {
+        let mut uses = vec![0usize; self.parts.len()];
+        self.parts.iter().flat_map(Part::options).for_each(|option| uses[option] += 1);
+        let (mut text, mut labels, mut depths) = (String::new(), Vec::new(), Vec::<usize>::new());
+        let mut count = 0;
+        for (index, part) in self.parts.iter().enumerate() {
+            let depth = 1 + part.options().map(|option| depths[option]).max().unwrap_or(0);
+            let is_short = matches!(part, Part::Atom(text) if text.len() < 20);
+            let is_named = uses[index] > usize::from(depth < DEEPEST_UNNAMED) && !is_short;
+            if is_named {
+                count += 1;
+                text += &format!("@{count} = ");
+                self.write(index, &labels, &mut text);
+                text += "; ";
+            }
+            labels.push(is_named.then_some(count));
+            depths.push(if is_named { 0 } else { depth });
+        }
+        self.write(self.parts.len() - 1, &labels, &mut text);
+        text
+    }
+
+    fn write(&self, index: usize, labels: &[Option<usize>], text: &mut String) {
+        let sides = match &self.parts[index] {
+            Part::Atom(atom) => return text.push_str(atom),
+            Part::Braces(sides) => sides,
+        };
+        for (opening, side) in ['{', '|'].into_iter().zip(sides) {
+            text.push(opening);
+            for (place, &option) in side.iter().enumerate() {
+                text.push_str(if place == 0 { "" } else { "," });
+                match labels[option] {
+                    Some(label) => text.push_str(&format!("@{label}")),
+                    None => with_stack(|| self.write(option, labels, text)),
+                }
+            }
+        }
+        text.push('}');
+    }
+}
+
+impl Part {
+    fn options(&self) -> impl Iterator<Item = usize> {
+        let sides = if let Part::Braces(sides) = self { &sides[..] } else { &[] };
+        sides.iter().flatten().copied()
+    }
+}
+
+/// Writes the start of the text, and fails once it has more than `room` characters.
+fn write_start(form: &Form, room: usize, text: &mut String) -> fmt::Result {
+    if let Some(leaf) = form.as_leaf() {
+        write!(text, "{leaf}")?;
+    } else if text.len() <= room {
+        for (opening, player) in ['{', '|'].into_iter().zip(Player::BOTH) {
+            text.push(opening);
+            for (place, option) in form.options(player).enumerate() {
+                text.push_str(if place == 0 { "" } else { "," });
+                with_stack(|| write_start(&option, room, text))?;
+            }
+        }
+        text.push('}');
+    }
+    if text.len() <= room { Ok(()) } else { Err(fmt::Error) }
+}
+
+/// Prints every brace, down to the numbers, ups and nimbers: `{-1,0|{1|*}}`.
+///
+/// The text reads back to an isomorphic form. A tree of more than a million nodes, or one too deep
+/// to read back, prints as [`Form::to_shared_string`].
+///
+/// A precision cuts the text short with `…`, and then only that much of the form is visited.
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(room) = f.precision() else { return f.pad(&Layout::of(self).text()) };
+        let mut text = String::new();
+        if write_start(self, room, &mut text).is_err() {
+            text.truncate(room.saturating_sub(1));
+            text.push('…');
+        }
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

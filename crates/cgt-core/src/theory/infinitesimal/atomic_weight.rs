@@ -1,0 +1,133 @@
+//! Infinitesimal and all-small games, and the atomic weight that measures the latter in ups.
+
+use hashbrown::HashMap;
+use num_bigint::BigUint;
+
+use crate::value::followers::{all_shapes, brief, signed, unlimited};
+use crate::{Budget, Dyadic, Engine, Error, Game, Meter, Player, Result, with_stack};
+
+impl Game {
+    /// Whether the game lies between all negative and all positive numbers: both stops are 0.
+    ///
+    /// ```
+    /// # use cgt_core::Game;
+    /// assert!(Game::STAR.is_infinitesimal() && Game::ZERO.is_infinitesimal());
+    /// assert!(!Game::ONE.is_infinitesimal());
+    /// ```
+    pub fn is_infinitesimal(self) -> bool {
+        Player::BOTH.into_iter().all(|player| self.stop(player) == Dyadic::ZERO)
+    }
+
+    /// Whether in every follower either both players can move or neither can. Such games are also
+    /// called dicotic. It takes one pass over the followers.
+    ///
+    /// ```
+    /// # use cgt_core::Game;
+    /// assert!(Game::UP.is_all_small());
+    /// assert!(!"Tiny(2)".parse::<Game>()?.is_all_small());
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    pub fn is_all_small(self) -> bool {
+        unlimited(|budget| {
+            all_shapes(self, &mut Meter::new(budget, "followers"), Game::is_infinitesimal)
+        })
+    }
+
+    /// The number of ups that an all-small game is most like, itself a game. It is additive; Left
+    /// wins going first if it is at least 1, and outright if it is at least 2.
+    ///
+    /// The cost is one canonical form and two comparisons for each follower.
+    ///
+    /// ```
+    /// # use cgt_core::Game;
+    /// assert_eq!("^3*2".parse::<Game>()?.atomic_weight()?, Game::from(3));
+    /// assert_eq!("{^^*|v*}".parse::<Game>()?.atomic_weight()?.to_string(), "1/2");
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The game is not all-small.
+    pub fn atomic_weight(self) -> Result<Game> {
+        self.atomic_weight_within(&Budget::new())
+    }
+
+    /// [`Game::atomic_weight`] under a budget.
+    ///
+    /// # Errors
+    /// The game is not all-small, or the budget is spent.
+    pub fn atomic_weight_within(self, budget: &Budget) -> Result<Game> {
+        Engine::run(budget, |engine| {
+            let Some(nimber) = largest_nimber(self, engine.meter())? else {
+                let game = brief(self);
+                let cause = format!("only an all-small game has an atomic weight, not {game}");
+                return Err(Error::invalid(cause));
+            };
+            let remote_star = Game::nimber(nimber + 1u8);
+            Weights { remote_star, known: HashMap::new() }.of(self, engine)
+        })
+    }
+}
+
+/// The least odd `n` such that no follower of `g` is a nimber above `*n`, if `g` is all-small.
+pub(super) fn largest_nimber(g: Game, meter: &mut Meter) -> Result<Option<BigUint>> {
+    let mut largest = BigUint::ZERO;
+    let all_small = all_shapes(g, meter, |follower| {
+        if let Some(parts) = follower.as_number_up_star().filter(|parts| parts.nimber > largest) {
+            largest = parts.nimber;
+        }
+        follower.is_infinitesimal()
+    })?;
+    // Each up on the way down from `^n*m` flips the last bit of the nimber.
+    largest.set_bit(0, true);
+    Ok(all_small.then_some(largest))
+}
+
+/// The atomic weight calculus of Conway and Norton.
+struct Weights {
+    remote_star: Game,
+    known: HashMap<Game, Game>,
+}
+
+impl Weights {
+    fn of(&mut self, g: Game, engine: &mut Engine) -> Result<Game> {
+        engine.meter().spend(1)?;
+        if let Some(parts) = g.as_number_up_star() {
+            return Ok(parts.ups.into());
+        }
+        if let Some(&weight) = self.known.get(&g) {
+            return Ok(weight);
+        }
+        let weight = with_stack(|| self.of_options(g, engine))?;
+        self.known.extend([(g, weight), (-g, -weight)]);
+        Ok(weight)
+    }
+
+    fn of_options(&mut self, g: Game, engine: &mut Engine) -> Result<Game> {
+        let mut sides = [Vec::new(), Vec::new()];
+        for player in Player::BOTH {
+            for option in g.raw_options(player) {
+                let weight = self.of(option, engine)?;
+                sides[player as usize].push(weight - signed(player, Game::from(2)));
+            }
+        }
+        let guess = engine.make(&sides[0], &sides[1])?;
+        if guess.as_integer().is_none() {
+            return Ok(guess);
+        }
+        // Whoever beats a remote star gets the best integer that the opponent's options leave.
+        for player in Player::BOTH {
+            if engine.le(self.remote_star, signed(player, g))? {
+                let bounds = sides[player.opponent() as usize].iter();
+                let best = bounds.map(|&bound| last_integer_short_of(signed(player, bound))).min();
+                return Ok(signed(player, best.expect("the game is all-small and not 0").into()));
+            }
+        }
+        Ok(Game::ZERO)
+    }
+}
+
+/// The greatest integer that is less than `g` or confused with it.
+fn last_integer_short_of(g: Game) -> Dyadic {
+    let stop = g.stop(Player::Left);
+    if stop.is_integer() && g.favours(Player::Left) { stop } else { (stop.ceil() - 1u8).into() }
+}

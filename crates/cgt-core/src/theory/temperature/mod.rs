@@ -1,0 +1,12 @@
+//! Stops, thermographs, cooling and heating.
+
+mod cooling;
+mod heating;
+mod stops;
+mod tax;
+mod thermograph;
+pub(super) mod thermography;
+mod trajectory;
+
+pub use stops::{AdornedStop, ConfusionInterval};
+pub use thermograph::{Corner, Thermograph};

@@ -1,0 +1,198 @@
+//! Large nimbers and counts of ups, whose options are too many to list.
+
+use std::collections::BTreeSet;
+
+use hashbrown::{HashMap, HashSet};
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive, Zero};
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Engine;
+use crate::value::store::{Offset, Shape, UpStar};
+use crate::{Game, Meter, Result, with_stack};
+
+/// The nimbers that some follower of `shapes` can tell from the rest, and one of the rest.
+///
+/// All other nimbers compare with each follower `G` as that last one does. For a leaf `^n*m` only
+/// `*m` and `*(m xor 1)` stand out. Any other `G` is no nimber, so it is either above none of them
+/// or below none; and then `G <= *k` just when no `G^L >= *k`, which by induction does not depend on `k`.
+pub(crate) fn telling_nimbers(
+    mut shapes: Vec<Shape>,
+    meter: &mut Meter,
+) -> Result<(BTreeSet<BigUint>, BigUint)> {
+    let mut special = BTreeSet::from([BigUint::ZERO, BigUint::one()]);
+    let mut seen = HashSet::new();
+    while let Some(shape) = shapes.pop() {
+        meter.spend(1)?;
+        if !seen.insert(shape.min(-shape)) {
+            continue;
+        }
+        match shape.as_up_star() {
+            Some(UpStar { nimber, .. }) => special.extend([&nimber ^ BigUint::one(), nimber]),
+            None => {
+                shapes.extend(shape.options().iter().chain((-shape).options()).map(|g| g.shape))
+            }
+        }
+    }
+    let mut ordinary = BigUint::ZERO;
+    while special.contains(&ordinary) {
+        ordinary += 1u8;
+    }
+    Ok((special, ordinary))
+}
+
+/// The least `n` for which `offset + *n` is not among `options`, if they all have that form.
+#[inline]
+pub(crate) fn mex(options: &[Game], offset: Offset) -> Option<u32> {
+    let mut seen: SmallVec<[u64; 4]> = smallvec![0; options.len() / 64 + 1];
+    for option in options {
+        if option.offset != offset || !option.shape.is_nimber() {
+            return None;
+        }
+        let heap = option.shape.small_up_star().map_or(usize::MAX, |(_, heap)| heap as usize);
+        if let Some(word) = seen.get_mut(heap / 64) {
+            *word |= 1 << (heap % 64);
+        }
+    }
+    let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
+    u32::try_from(64 * full + seen[full].trailing_ones() as usize).ok()
+}
+
+fn nimber(nimber: BigUint) -> Result<Game> {
+    UpStar { ups: 0.into(), nimber }.shape().map(Game::from_shape)
+}
+
+impl Engine {
+    #[inline]
+    pub(super) fn add_leaves(&mut self, a: Shape, b: Shape) -> Result<Shape> {
+        match (a.small_up_star(), b.small_up_star()) {
+            (Some((ups, m)), Some((more, n))) => Shape::up_star(ups + more, m ^ n),
+            _ => counts(a).plus(&counts(b)).shape(),
+        }
+    }
+
+    /// Whether the sum of two leaves is `<= 0`: it is 0, or it has downs and is not `v*`.
+    #[inline]
+    pub(super) fn leaves_lose(&mut self, a: Shape, b: Shape) -> Result<bool> {
+        let (Some((ups, m)), Some((more, n))) = (a.small_up_star(), b.small_up_star()) else {
+            return Ok(!self.add_leaves(a, b)?.favours_left());
+        };
+        Ok(matches!((ups + more, m ^ n), (0, 0) | (-1, 0 | 2..) | (..-1, _)))
+    }
+
+    /// Left's options in a lazy leaf, with one nimber for all that `others` cannot tell apart.
+    #[cold]
+    pub(super) fn lazy_options_against(
+        &mut self,
+        leaf: Shape,
+        others: Vec<Shape>,
+    ) -> Result<Vec<Game>> {
+        let leaf = counts(leaf);
+        if !leaf.ups.is_zero() {
+            return Ok(vec![Game::from_shape(leaf.left_option().shape()?)]);
+        }
+        let (mut telling, ordinary) = telling_nimbers(others, &mut self.meter)?;
+        telling.insert(ordinary);
+        telling.into_iter().take_while(|n| *n < leaf.nimber).map(nimber).collect()
+    }
+
+    /// All of Left's options in `shape`, if they fit in memory.
+    pub(super) fn all_options(
+        &mut self,
+        shape: Shape,
+    ) -> Result<std::borrow::Cow<'static, [Game]>> {
+        if !shape.is_lazy() || shape != -shape {
+            return self.options_against(shape, Vec::new);
+        }
+        let count = counts(shape).nimber.to_u64().unwrap_or(u64::MAX);
+        // Each takes a node, an entry in the index and a place in the list.
+        self.meter.reserve(count.saturating_mul(64))?;
+        (0..count).map(|n| self.meter.spend(1).and_then(|()| nimber(n.into()))).collect()
+    }
+
+    /// A game with no lazy follower and a lazy leaf that add up to `shape`, if a simple guess finds them.
+    #[cold]
+    pub(super) fn factor_out_leaf(&mut self, shape: Shape) -> Result<Option<(Game, Shape)>> {
+        let mut leaf = shape;
+        while !leaf.is_leaf() {
+            let mut below = [leaf, -leaf].map(|side| side.options().iter().map(|g| g.shape));
+            let lazy = |shape: &Shape| shape.has_lazy_follower();
+            match below[0].find(lazy).or(below[1].find(lazy).map(|shape| -shape)) {
+                Some(next) => leaf = next,
+                None => return Ok(None),
+            }
+        }
+        let plain = self.add_at_leaves(shape, -leaf, &mut HashMap::new())?;
+        let is_right = !plain.shape.has_lazy_follower()
+            && self.add(plain, Game::from_shape(leaf))? == Game::from_shape(shape);
+        Ok(is_right.then_some((plain, leaf)))
+    }
+
+    /// The game whose tree is that of `shape`, with `leaf` added to each of its leaves.
+    fn add_at_leaves(
+        &mut self,
+        shape: Shape,
+        leaf: Shape,
+        known: &mut HashMap<(Shape, Shape), Game>,
+    ) -> Result<Game> {
+        if shape.is_leaf() {
+            return self.add_leaves(shape, leaf).map(Game::from_shape);
+        }
+        if let Some(&game) = known.get(&(shape, leaf)) {
+            return Ok(game);
+        }
+        let mut sides = [Vec::new(), Vec::new()];
+        for (side, (shape, leaf)) in sides.iter_mut().zip([(shape, leaf), (-shape, -leaf)]) {
+            for option in shape.options() {
+                let sum = with_stack(|| self.add_at_leaves(option.shape, leaf, known))?;
+                side.push(Game { offset: sum.offset + option.offset, ..sum });
+            }
+        }
+        let game = self.simplify([&sides[0], &sides[1]])?;
+        known.insert((shape, leaf), game);
+        Ok(game)
+    }
+
+    /// Whether Left can do without her moves in the lazy `leaf` when it is added to `other`.
+    ///
+    /// She can if for each of them some move in `other` has at least the same incentive.
+    pub(super) fn outweighs(&mut self, other: Shape, leaf: Shape) -> Result<bool> {
+        // Its incentives would be sums like the one in hand, and might be that very one.
+        if other.has_lazy_follower() {
+            return Ok(false);
+        }
+        let mut incentives = Vec::new();
+        for &option in other.options() {
+            incentives.push(self.add(option, Game::from_shape(-other))?);
+        }
+        let rivals = if leaf == -leaf {
+            // The incentives of *m are nonzero nimbers with no more bits than m.
+            let shapes = incentives.iter().map(|g| g.shape).collect();
+            let (mut telling, ordinary) = telling_nimbers(shapes, &mut self.meter)?;
+            telling.insert(ordinary);
+            let bits = counts(leaf).nimber.bits();
+            telling
+                .into_iter()
+                .skip(1)
+                .filter(|n| n.bits() <= bits)
+                .map(nimber)
+                .collect::<Result<_>>()?
+        } else {
+            vec![Game::from_shape(counts(leaf).left_option().plus(&counts(-leaf)).shape()?)]
+        };
+        'rivals: for rival in rivals {
+            for &incentive in &incentives {
+                if self.le(rival, incentive)? {
+                    continue 'rivals;
+                }
+            }
+            return Ok(false);
+        }
+        Ok(true)
+    }
+}
+
+fn counts(leaf: Shape) -> UpStar {
+    leaf.as_up_star().expect("only leaves are passed")
+}

@@ -1,0 +1,169 @@
+//! The arithmetic of offsets and adorned stops, in machine words and in numbers of any size.
+//!
+//! An adorned stop is a number, plus one *tick* if the game is not `<=` that number. A tick is
+//! less than any gap between numbers. Then `G <= x` exactly when the adorned Left stop is `<= x`.
+
+use num_bigint::BigInt;
+use num_traits::One;
+
+use crate::value::store::{Offset, Shape};
+use crate::{Dyadic, Game};
+
+/// A number plus a few ticks.
+pub(super) trait Scalar: Clone + Ord {
+    const ZERO: Self;
+    const TICK: Self;
+
+    fn holds(offset: Offset) -> bool;
+    /// Whether it holds every number in the tree of `g`.
+    fn holds_tree(g: Game) -> bool;
+    /// The number of an offset that the scalar holds.
+    fn of(offset: Offset) -> Self;
+    /// The offset of a number with no ticks.
+    fn offset(&self) -> Offset;
+    fn plus(&self, other: &Self) -> Self;
+    fn negated(&self) -> Self;
+    fn halved(&self) -> Self;
+    /// The number of an adorned stop, and whether it has a tick.
+    fn unadorned(&self) -> (Self, bool);
+    /// The simplest number from `low > 0` up to `high`, if there is such a bound.
+    fn simplest_positive(low: &Self, high: Option<&Self>) -> Offset;
+
+    /// The adorned Left stop.
+    #[inline]
+    fn stop(shape: Shape) -> Self {
+        Self::of(shape.width()).plus(&if shape.favours_left() { Self::TICK } else { Self::ZERO })
+    }
+
+    #[inline]
+    fn minus(&self, other: &Self) -> Self {
+        self.plus(&other.negated())
+    }
+}
+
+/// Inline offsets only. They are even, so the last bit is the tick; and they have 32 bits, so no
+/// chain of options that fits in the store can overflow.
+impl Scalar for i64 {
+    const ZERO: i64 = 0;
+    const TICK: i64 = 1;
+
+    #[inline]
+    fn holds(offset: Offset) -> bool {
+        offset.is_inline()
+    }
+
+    #[inline]
+    fn holds_tree(g: Game) -> bool {
+        g.is_inline()
+    }
+
+    #[inline]
+    fn of(offset: Offset) -> i64 {
+        debug_assert!(offset.is_inline());
+        offset.0.into()
+    }
+
+    #[inline]
+    fn offset(&self) -> Offset {
+        Offset::from_fixed(*self)
+    }
+
+    #[inline]
+    fn plus(&self, other: &i64) -> i64 {
+        self + other
+    }
+
+    #[inline]
+    fn negated(&self) -> i64 {
+        -self
+    }
+
+    #[inline]
+    fn halved(&self) -> i64 {
+        self / 2
+    }
+
+    #[inline]
+    fn unadorned(&self) -> (i64, bool) {
+        (self & !1, self & 1 == 1)
+    }
+
+    /// The least integer, or else the number with the most trailing zeros. A bound with a tick
+    /// reads as a number just inside the open interval, which has the same simplest member.
+    fn simplest_positive(low: &i64, high: Option<&i64>) -> Offset {
+        let integer = (((low - 1) >> Offset::PLACES) + 1) << Offset::PLACES;
+        Offset::from_fixed(match high {
+            Some(&high) if high < integer => {
+                let place = ((low - 1) ^ high).ilog2();
+                high >> place << place
+            }
+            _ => integer,
+        })
+    }
+}
+
+/// Any number, and a count of ticks.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Exact(Dyadic, i32);
+
+impl Scalar for Exact {
+    const ZERO: Exact = Exact(Dyadic::ZERO, 0);
+    const TICK: Exact = Exact(Dyadic::ZERO, 1);
+
+    fn holds(_: Offset) -> bool {
+        true
+    }
+
+    fn holds_tree(_: Game) -> bool {
+        true
+    }
+
+    fn of(offset: Offset) -> Exact {
+        Exact(offset.number(), 0)
+    }
+
+    fn offset(&self) -> Offset {
+        Offset::new(&self.0)
+    }
+
+    fn plus(&self, other: &Exact) -> Exact {
+        Exact(&self.0 + &other.0, self.1 + other.1)
+    }
+
+    fn negated(&self) -> Exact {
+        Exact(-&self.0, -self.1)
+    }
+
+    fn halved(&self) -> Exact {
+        Exact(self.0.half(), 0)
+    }
+
+    fn unadorned(&self) -> (Exact, bool) {
+        (Exact(self.0.clone(), 0), self.1 != 0)
+    }
+
+    /// As for words, on a scale one place finer than either bound.
+    fn simplest_positive(low: &Exact, high: Option<&Exact>) -> Offset {
+        let places = 1 + low.0.exponent().max(high.map_or(0, |high| high.0.exponent()));
+        let fixed = |bound: &Exact| bound.0.scaled(places) + bound.1;
+        let below = fixed(low) - BigInt::one();
+        let integer = ((&below >> places) + BigInt::one()) << places;
+        let simplest = match high.map(fixed) {
+            Some(high) if high < integer => {
+                let place = (below ^ &high).bits() - 1;
+                high >> place << place
+            }
+            _ => integer,
+        };
+        Offset::new(&Dyadic::new(simplest, places))
+    }
+}
+
+/// The simplest number `x` with `stops[0] <= x` and `stops[1] <= -x`. There must be one.
+pub(super) fn simplest<S: Scalar>(stops: &[Option<S>; 2]) -> Offset {
+    let beyond = |side: usize| {
+        let low = stops[side].as_ref().filter(|&low| *low > S::ZERO)?;
+        Some(S::simplest_positive(low, stops[1 - side].as_ref().map(S::negated).as_ref()))
+    };
+    beyond(0).or_else(|| beyond(1).map(|x| -x)).unwrap_or(Offset::ZERO)
+}

@@ -1,0 +1,134 @@
+//! The memory of the shapes: append-only, written once, and read with no lock.
+//!
+//! Every comparison reads two nodes, so a read is one look into a small table of chunks and no
+//! check. Invariant: a [`Place`] is made only here, after its node is written, and a thread learns
+//! of a place only through a lock or an acquiring load. The node is never changed or freed.
+#![allow(unsafe_code)]
+
+use std::cell::Cell;
+use std::ptr;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::shape::{Header, SEEDS};
+use crate::budget::memory;
+use crate::{Error, ErrorKind, Game, Result};
+
+/// Nodes start at multiples of this size, that of a header or two options.
+const UNIT: usize = 16;
+const CHUNK_BITS: u32 = 18;
+const CHUNK_UNITS: u32 = 1 << CHUNK_BITS;
+/// With chunks of 4 MiB, places fill 30 bits.
+const CHUNK_COUNT: usize = 1 << 12;
+/// A thread takes this many units at once, so that threads seldom meet.
+const BLOCK_UNITS: u32 = 1 << 10;
+
+const _: () = assert!(size_of::<Header>() == UNIT && size_of::<Game>() == 8);
+
+/// Chunk 0 holds the seeds, which constants such as `Game::STAR` name.
+static CHUNKS: [AtomicPtr<u8>; CHUNK_COUNT] = {
+    let mut chunks = [const { AtomicPtr::new(ptr::null_mut()) }; CHUNK_COUNT];
+    chunks[0] = AtomicPtr::new(ptr::from_ref(&SEEDS).cast::<u8>().cast_mut());
+    chunks
+};
+
+/// The first place that no thread has taken.
+static NEXT: Mutex<u32> = Mutex::new(CHUNK_UNITS);
+
+thread_local! {
+    /// The next place and the units left in this thread's block.
+    static BLOCK: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
+}
+
+/// Where a node is, in units.
+#[derive(Clone, Copy)]
+pub(super) struct Place(pub(super) u32);
+
+impl Place {
+    #[inline]
+    fn pointer(self) -> *mut u8 {
+        let chunk = CHUNKS[(self.0 >> CHUNK_BITS) as usize % CHUNK_COUNT].load(Relaxed);
+        chunk.wrapping_add((self.0 % CHUNK_UNITS) as usize * UNIT)
+    }
+
+    #[inline]
+    pub(super) fn header(self) -> &'static Header {
+        // SAFETY: by the invariant, a header lies here for good.
+        unsafe { &*self.pointer().cast() }
+    }
+
+    /// Left's options (side 0), or the negatives of Right's (side 1).
+    #[inline]
+    pub(super) fn side(self, side: usize) -> &'static [Game] {
+        let counts = self.header().counts;
+        let skipped = UNIT + (side & 1) * 8 * counts[0] as usize;
+        // SAFETY: `write` put both lists after the header, with the lengths that it records.
+        unsafe {
+            let first = self.pointer().add(skipped).cast();
+            std::slice::from_raw_parts(first, counts[side & 1] as usize)
+        }
+    }
+
+    /// The word after the options. Only a leaf has one.
+    #[inline]
+    pub(super) fn payload(self) -> Option<u64> {
+        let header = self.header();
+        let skipped = UNIT + 8 * (header.counts[0] as usize + header.counts[1] as usize);
+        // SAFETY: `write` put a payload after the options of every leaf.
+        header.is_leaf().then(|| unsafe { self.pointer().add(skipped).cast::<u64>().read() })
+    }
+}
+
+/// Stores a node. The payload is kept if the header is that of a leaf.
+pub(super) fn write(header: Header, sides: [&[Game]; 2], payload: u64) -> Result<Place> {
+    assert!(sides.map(<[Game]>::len) == header.counts.map(|count| count as usize));
+    let words = sides[0].len() + sides[1].len() + usize::from(header.is_leaf());
+    let place = allocate(u32::try_from(1 + words.div_ceil(2)).map_err(|_| full())?)?;
+    // SAFETY: the units just taken belong to this thread alone, are aligned, and hold all the words.
+    unsafe {
+        place.pointer().cast::<Header>().write(header);
+        let mut at = place.pointer().add(UNIT).cast::<Game>();
+        for side in sides {
+            at.copy_from_nonoverlapping(side.as_ptr(), side.len());
+            at = at.add(side.len());
+        }
+        if header.is_leaf() {
+            at.cast::<u64>().write(payload);
+        }
+    }
+    Ok(place)
+}
+
+fn allocate(units: u32) -> Result<Place> {
+    if units > BLOCK_UNITS / 8 {
+        return take(units).map(Place);
+    }
+    let (next, left) = match BLOCK.get() {
+        (next, left) if left >= units => (next, left),
+        _ => (take(BLOCK_UNITS)?, BLOCK_UNITS),
+    };
+    BLOCK.set((next + units, left - units));
+    Ok(Place(next))
+}
+
+/// Takes units that lie in one chunk. A node larger than a chunk gets an oversized one to itself.
+fn take(units: u32) -> Result<u32> {
+    let mut next = NEXT.lock().unwrap_or_else(PoisonError::into_inner);
+    let boundary = next.next_multiple_of(CHUNK_UNITS);
+    if units > boundary - *next {
+        let index = (boundary >> CHUNK_BITS) as usize;
+        let slot = CHUNKS.get(index).ok_or_else(full)?;
+        // The first chunk keeps small pages, so that a short run touches little memory.
+        let chunk = memory::pages(units.max(CHUNK_UNITS) as usize * UNIT, index > 1)?;
+        slot.store(Box::leak(Box::new(chunk)).as_mut_ptr(), Relaxed);
+        *next = boundary;
+    }
+    let start = *next;
+    *next += units.min(CHUNK_UNITS);
+    super::count_bytes(units as usize * UNIT);
+    Ok(start)
+}
+
+fn full() -> Error {
+    Error::new(ErrorKind::StoreFull, "the store is full: it holds at most 16 GiB of values")
+}
