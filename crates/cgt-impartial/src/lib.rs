@@ -19,38 +19,40 @@
 //!
 //! Every [`Period`] is proved and least. What is only conjectured or observed is a [`Prediction`].
 
-mod claim;
-mod hash;
-mod infinite;
-mod mex;
-mod mory;
+mod conjectures;
+mod heap;
 mod nimber;
-mod octal;
-mod partizan;
-mod period;
-#[cfg(test)]
-mod plain;
-mod prediction;
 mod room;
 mod ruleset;
 mod sequence;
 mod simd;
-mod sprague_grundy;
-mod subtraction;
 mod text;
-mod ward;
 
-pub use claim::{PPositionFault, check_p_positions};
-pub use infinite::{Behaviour, PeriodicSet};
-pub use mex::mex;
-pub use mory::{Mory, theorems};
-pub use nimber::Nimber;
-pub use octal::{OctalGame, OctalMove};
-pub use partizan::Partizan;
-pub use period::Period;
-pub use prediction::Prediction;
-pub use ruleset::{ImpartialRuleset, NameImpartialMoves};
-pub use sequence::Sequence;
-pub use sprague_grundy::SpragueGrundy;
-pub use subtraction::SubtractionSet;
-pub use ward::{Triple, TripleSearch, WardClaim, WardTally, ward};
+pub use conjectures::{Mory, Triple, TripleSearch, WardClaim, WardTally, theorems, ward};
+pub use heap::{Behaviour, OctalGame, OctalMove, PeriodicSet, SubtractionSet};
+pub use nimber::{Nimber, mex};
+pub use ruleset::{
+    ImpartialRuleset, NameImpartialMoves, PPositionFault, Partizan, SpragueGrundy,
+    check_p_positions,
+};
+pub use sequence::{Period, Prediction, Sequence};
+
+/// Saves each type as the text that it prints, so that loading checks all that parsing does.
+#[cfg(feature = "serde")]
+macro_rules! saved_as_text {
+    ($($name:ident),*) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )*};
+}
+#[cfg(feature = "serde")]
+saved_as_text!(Nimber, OctalGame, Period, PeriodicSet, Sequence, SubtractionSet);

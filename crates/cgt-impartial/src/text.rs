@@ -1,4 +1,4 @@
-//! What the parsers share, and saving by way of text.
+//! What the parsers share.
 
 use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
@@ -17,23 +17,3 @@ pub(crate) fn small_number(cursor: &mut Cursor) -> Result<u64> {
     let too_large = |_| Error::too_large("the number must be below 2^64").at_column(column);
     cursor.whole_number()?.try_into().map_err(too_large)
 }
-
-/// Saves each type as the text that it prints, so that loading checks all that parsing does.
-#[cfg(feature = "serde")]
-macro_rules! saved_as_text {
-    ($($name:ident),*) => {$(
-        impl serde::Serialize for crate::$name {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for crate::$name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    )*};
-}
-#[cfg(feature = "serde")]
-saved_as_text!(Nimber, OctalGame, Period, PeriodicSet, Sequence, SubtractionSet);

@@ -1,6 +1,9 @@
 //! Nimbers: the values of impartial games, which form a field.
 
+mod mex;
 mod product;
+
+pub use mex::mex;
 
 use std::fmt;
 use std::iter::Sum;

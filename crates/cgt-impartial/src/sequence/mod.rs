@@ -1,11 +1,16 @@
 //! Sequences of whole numbers that end, repeat, or repeat with increments.
 
 mod chart;
+mod period;
+mod prediction;
+pub(crate) mod rolling_hash;
 mod text;
 
 use cgt_core::{Budget, Error, Meter, Result};
+pub use period::Period;
+pub use prediction::Prediction;
 
-use crate::{Period, room};
+use crate::room;
 
 /// A *head* of terms, then a *cycle* for ever, each term of which rises by its own *increment* on
 /// every lap. With an empty cycle the sequence is finite.

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::planes::{self, Word};
 use super::{Triple, WardClaim};
-use crate::SubtractionSet;
+use crate::heap::SubtractionSet;
 use crate::simd::{Quad, Shift, Vector, Vectorized, dispatch};
 
 /// A set that no candidate fits within this many words, 4 MB in all, goes to the general search.

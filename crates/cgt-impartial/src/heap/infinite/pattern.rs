@@ -21,7 +21,8 @@ use cgt_core::{Meter, Result};
 use num_integer::Integer;
 
 use super::PeriodicSet;
-use crate::{Sequence, hash, room};
+use crate::room;
+use crate::sequence::{Sequence, rolling_hash};
 
 /// From `preperiod` on, the values in hand rise by the same amounts with every period.
 #[derive(Clone, Copy)]
@@ -42,14 +43,15 @@ impl Pattern {
         let mut sum = 0;
         hashes.push(sum);
         let prefixes = later.iter().map(|&value| {
-            sum = hash::absorb(sum, value.into());
+            sum = rolling_hash::absorb(sum, value.into());
             sum
         });
         room::extend(&mut hashes, prefixes, meter)?;
 
         // The hash is linear, so that of the second difference takes constant time for each period.
         let longest = later.len() / 3;
-        let (mut weight, step) = (hash::weight(later.len() - 2 * longest), hash::weight(2));
+        let (mut weight, step) =
+            (rolling_hash::weight(later.len() - 2 * longest), rolling_hash::weight(2));
         let mut periods = Vec::new();
         for period in (1..=longest).rev() {
             meter.spend(1)?;

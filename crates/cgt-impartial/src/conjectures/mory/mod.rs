@@ -4,8 +4,8 @@ pub mod theorems;
 
 use cgt_core::{Budget, Meter, Result};
 
-use crate::SubtractionSet;
-use crate::subtraction::heaps;
+use crate::heap::SubtractionSet;
+use crate::heap::heaps;
 
 /// The mory sequence of a set, one proved term at a time. See [`SubtractionSet::mory`].
 ///

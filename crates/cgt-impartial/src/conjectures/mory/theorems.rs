@@ -16,7 +16,8 @@
 use cgt_core::{Error, ErrorKind, Result};
 use num_integer::Integer;
 
-use crate::{Period, Prediction, Sequence, SubtractionSet};
+use crate::heap::SubtractionSet;
+use crate::sequence::{Period, Prediction, Sequence};
 
 /// The most terms of a prediction: more could not be moves.
 const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;

@@ -1,6 +1,6 @@
 //! The definitions, written out plainly, for the tests of the kernels.
 
-use crate::mex;
+use crate::nimber::mex;
 
 /// Up to 16 increasing moves, often near a multiple of the word size.
 pub(crate) fn random_moves(random: &mut fastrand::Rng) -> Vec<usize> {

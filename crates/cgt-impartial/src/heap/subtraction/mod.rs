@@ -3,7 +3,8 @@
 mod checkpoints;
 mod counts;
 mod cycle;
-
+#[cfg(test)]
+mod naive;
 mod planes;
 mod recurrence;
 mod runs;
@@ -21,7 +22,9 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 use recurrence::Recurrence;
 
-use crate::{Period, Sequence, room};
+use crate::heap::{heaps, unproved};
+use crate::room;
+use crate::sequence::{Period, Sequence};
 
 const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
 
@@ -223,14 +226,6 @@ impl SubtractionSet {
         wanted.iter().zip(found).for_each(|(&(_, at), value)| values[at] = value);
         Ok(values)
     }
-}
-
-pub(crate) fn heaps(budget: &Budget) -> Meter {
-    Meter::new(budget, "heaps")
-}
-
-pub(crate) fn unproved(error: Error) -> Error {
-    if error.is_budget_spent() { error.with_note("no period is proved yet") } else { error }
 }
 
 impl PartialEq for SubtractionSet {

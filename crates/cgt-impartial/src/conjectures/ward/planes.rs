@@ -3,8 +3,8 @@
 //! Only planes 0 and 2 are computed: by Ferguson's pairing plane 1 is plane 0 moved up by `x`, and
 //! plane 3 is what remains.
 
+use crate::heap::by_rounds;
 use crate::simd::{Quad, Shift, Vector};
-use crate::subtraction::short_moves::by_rounds;
 
 /// 64 heaps in plane 0 and in plane 2.
 pub(super) type Word = [Quad; 2];

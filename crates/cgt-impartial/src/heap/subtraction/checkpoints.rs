@@ -10,8 +10,8 @@ use cgt_core::Meter;
 use hashbrown::HashSet;
 
 use super::stream::{Halt, Kernel, Stream};
-use crate::hash::{absorb, roll, weight};
 use crate::room;
+use crate::sequence::rolling_hash::{absorb, roll, weight};
 use crate::simd::vectorized;
 
 /// The filter has this many bits of index. With all checkpoints in it, one row in 100 passes.

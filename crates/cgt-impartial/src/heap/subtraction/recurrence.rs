@@ -7,7 +7,7 @@ use super::cycle::Cycle;
 use super::planes::Planes;
 use super::runs::Runs;
 use super::stream::{Halt, Kernel, Stream};
-use crate::Period;
+use crate::sequence::Period;
 
 /// The longest move for a kernel, after division by the gcd. One window then takes 500 MB or more.
 const MAX_MOVE: u64 = 1_000_000_000;
@@ -150,7 +150,7 @@ mod tests {
     use cgt_core::Budget;
 
     use super::*;
-    use crate::plain;
+    use crate::heap::subtraction::naive;
     use crate::simd::on_each_path;
 
     /// Holds one kernel to the plain recurrence, and tells whether the values fit in it.
@@ -169,11 +169,11 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(4);
         let mut compared = 0;
         for _ in 0..400 {
-            let moves = plain::random_moves(&mut random);
+            let moves = naive::random_moves(&mut random);
             for highest in [1, moves.len()] {
-                let mut values = plain::subtraction_values(&moves, 20_000);
+                let mut values = naive::subtraction_values(&moves, 20_000);
                 values.iter_mut().for_each(|value| *value = (*value).min(highest as u32));
-                let Some(period) = plain::period(&values, moves[moves.len() - 1]) else { continue };
+                let Some(period) = naive::period(&values, moves[moves.len() - 1]) else { continue };
                 let needed = (*values.iter().max().unwrap() as usize + 1).min(highest);
                 let values = &values[..3000];
                 on_each_path(|| {

@@ -4,7 +4,8 @@ use std::fmt;
 
 use cgt_core::{Budget, Meter, Parts, Result, Solver};
 
-use crate::{ImpartialRuleset, Nimber, SpragueGrundy};
+use crate::nimber::Nimber;
+use crate::ruleset::{ImpartialRuleset, SpragueGrundy};
 
 /// A position on which a claim about the P-positions is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]

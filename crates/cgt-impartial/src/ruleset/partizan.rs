@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use cgt_core::{Draw, Game, Meter, NameMoves, Outcome, Parts, Player, Result, Ruleset, Symmetry};
 
-use crate::{ImpartialRuleset, NameImpartialMoves, Nimber};
+use crate::nimber::Nimber;
+use crate::ruleset::{ImpartialRuleset, NameImpartialMoves};
 
 /// Makes an impartial position a [`Ruleset`], in which Left and Right have the same moves.
 ///

@@ -2,7 +2,8 @@
 
 use cgt_core::{Game, Play, Player, Result, Solver, Sum};
 
-use crate::{ImpartialRuleset, Nimber, Partizan};
+use crate::nimber::Nimber;
+use crate::ruleset::{ImpartialRuleset, Partizan};
 
 /// Finds the values and winning moves of impartial positions under normal play.
 ///

@@ -1,11 +1,18 @@
 //! What the solver must know of an impartial game, and what it may be told.
 
+mod p_positions;
+mod partizan;
+mod sprague_grundy;
+
 use std::fmt::Debug;
 use std::hash::Hash;
 
 use cgt_core::{Meter, Parts, Result};
+pub use p_positions::{PPositionFault, check_p_positions};
+pub use partizan::Partizan;
+pub use sprague_grundy::SpragueGrundy;
 
-use crate::{Nimber, SpragueGrundy};
+use crate::nimber::Nimber;
 
 /// A position of a short game in which both players have the same moves.
 ///

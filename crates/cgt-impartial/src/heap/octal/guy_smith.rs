@@ -3,7 +3,7 @@
 
 use cgt_core::{Meter, Result};
 
-use crate::{Period, hash};
+use crate::sequence::{Period, rolling_hash};
 
 /// The least period that `values` prove, if any.
 ///
@@ -19,14 +19,15 @@ pub(super) fn prove(
     let mut wanted = 0;
     for chunk in values[start..].rchunks(1 << 12) {
         meter.spend(16)?;
-        wanted = chunk.iter().rfold(wanted, |sum, &value| hash::absorb(sum, value.into()));
+        wanted = chunk.iter().rfold(wanted, |sum, &value| rolling_hash::absorb(sum, value.into()));
     }
-    let (mut rolling, weight) = (wanted, hash::weight(length));
+    let (mut rolling, weight) = (wanted, rolling_hash::weight(length));
     for from in (1..start).rev() {
         if from % (1 << 12) == 0 {
             meter.spend(16)?;
         }
-        rolling = hash::roll(rolling, values[from].into(), values[from + length].into(), weight);
+        rolling =
+            rolling_hash::roll(rolling, values[from].into(), values[from + length].into(), weight);
         if rolling == wanted {
             meter.check()?;
             if values[from..from + length] == values[start..] {

@@ -10,8 +10,10 @@ use cgt_core::{Budget, Error, ErrorKind, Result};
 use pattern::Pattern;
 use values::Values;
 
-use crate::subtraction::{heaps, unproved};
-use crate::{Prediction, Sequence, SubtractionSet, room};
+use crate::heap::SubtractionSet;
+use crate::heap::{heaps, unproved};
+use crate::room;
+use crate::sequence::{Prediction, Sequence};
 
 /// The subtraction game whose moves are `finite ∪ (starts + step·{0, 1, 2, …})`.
 ///

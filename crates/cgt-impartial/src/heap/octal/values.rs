@@ -6,8 +6,8 @@ use super::colouring::Colouring;
 use super::guy_smith;
 use super::rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, Rules};
 use super::splits::{self, Splits};
-use crate::Period;
 use crate::room::{self, MAX_TERMS};
+use crate::sequence::Period;
 use crate::simd::vectorized;
 
 /// Every call leaves it whole, so that the next goes on where a spent budget ended.
@@ -233,8 +233,9 @@ mod tests {
     use cgt_core::text::Cursor;
 
     use super::*;
+    use crate::heap::OctalGame;
+    use crate::nimber::mex;
     use crate::simd::on_each_path;
-    use crate::{OctalGame, mex};
 
     fn plain_values(rules: &Rules, count: usize) -> Vec<u32> {
         let mut values: Vec<u32> = Vec::new();

@@ -4,7 +4,7 @@ mod colouring;
 mod guy_smith;
 mod rules;
 mod splits;
-mod table;
+mod values;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -16,10 +16,11 @@ use cgt_core::{Budget, Error, ErrorKind, Meter, Result};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, Rules};
-use table::Table;
+use values::Table;
 
-use crate::subtraction::{heaps, unproved};
-use crate::{Period, Sequence, room};
+use crate::heap::{heaps, unproved};
+use crate::room;
+use crate::sequence::{Period, Sequence};
 
 /// A game of taking from a heap and breaking it, given by its octal code.
 ///

@@ -11,7 +11,7 @@ use num_integer::Integer;
 pub use search::TripleSearch;
 pub use sweep::{WardTally, ward};
 
-use crate::Prediction;
+use crate::sequence::Prediction;
 
 /// A subtraction set of three moves `x < y < z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,0 +1,20 @@
+//! Games on heaps of tokens, and the proved periods of their Grundy values.
+
+mod infinite;
+mod octal;
+mod subtraction;
+
+use cgt_core::{Budget, Error, Meter};
+pub use infinite::{Behaviour, PeriodicSet};
+pub use octal::{OctalGame, OctalMove};
+pub use subtraction::SubtractionSet;
+pub(crate) use subtraction::short_moves::by_rounds;
+
+/// A meter that reports its progress in heaps.
+pub(crate) fn heaps(budget: &Budget) -> Meter {
+    Meter::new(budget, "heaps")
+}
+
+pub(crate) fn unproved(error: Error) -> Error {
+    if error.is_budget_spent() { error.with_note("no period is proved yet") } else { error }
+}
