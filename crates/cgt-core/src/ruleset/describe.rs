@@ -16,15 +16,6 @@ pub trait NameMoves: Ruleset {
     fn name_move(&self, player: Player, mv: &Self::Move) -> String;
 }
 
-/// A position that can be drawn. Where it is too large, the picture is cut, and says so.
-pub trait Draw {
-    /// A picture for a terminal, of one or more lines, with no line break at the end.
-    fn to_text(&self) -> String;
-
-    /// A complete SVG document.
-    fn to_svg(&self) -> String;
-}
-
 impl NameMoves for Game {
     fn name_move(&self, _: Player, option: &Game) -> String {
         format!("move to {option}")

@@ -10,7 +10,7 @@ mod value;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use describe::{Draw, NameMoves};
+pub use describe::NameMoves;
 pub(crate) use erased::{AnyMove, AnyPosition};
 pub use parts::Parts;
 pub use play::Play;
