@@ -38,15 +38,17 @@ pub mod text;
 mod theory;
 mod value;
 
-pub use base::{Dyadic, Error, ErrorKind, Outcome, Player, Result, with_stack};
-pub use budget::{Budget, Cancel, Meter, Progress};
+pub use base::{
+    Dyadic, Error, ErrorKind, Outcome, Player, Result, Symmetry, whole_number, with_stack,
+};
+pub use budget::{Budget, Cancel, Meter, Progress, store_bytes};
 pub use check::{Hook, HookFault, StrategyStep, check_hooks, check_strategy};
 pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
 pub use num_bigint::{BigInt, BigUint};
-pub use ruleset::{NameMoves, Parts, Play, Ruleset, Sum, SumMove, Symmetry};
+pub use ruleset::{NameMoves, Parts, Play, Ruleset, Sum, SumMove};
 pub use scene::Draw;
 pub use solver::{Solver, SolverBuilder};
 pub use theory::{AdornedStop, ConfusionInterval, Corner, Thermograph, Uptimal};
 pub(crate) use value::engine::Engine;
 pub(crate) use value::game::{Sorter, sort_structurally};
-pub use value::{Game, NumberUpStar, Options, store_bytes};
+pub use value::{Game, NumberUpStar, Options};

@@ -6,9 +6,10 @@ mod error;
 mod outcome;
 mod player;
 mod stack;
+pub mod whole_number;
 
 pub use dyadic::Dyadic;
 pub use error::{Error, ErrorKind, Result};
 pub use outcome::Outcome;
-pub use player::Player;
+pub use player::{Player, Symmetry};
 pub use stack::with_stack;

@@ -1,10 +1,10 @@
-//! The two players.
+//! The two players, and the symmetry that swaps them.
 
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Error;
 use crate::base::cursor::Cursor;
-use crate::{Error, Symmetry};
 
 /// Left, who likes positive values, or Right, who likes negative ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +54,15 @@ impl Player {
     pub(crate) fn under(self, symmetry: Symmetry) -> Player {
         if symmetry == Symmetry::Same { self } else { self.opponent() }
     }
+}
+
+/// How the value of a normalized position relates to that of the original.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// They are equal.
+    Same,
+    /// It is the negative: the players have changed roles.
+    Negative,
 }
 
 impl fmt::Display for Player {

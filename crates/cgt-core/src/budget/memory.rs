@@ -1,10 +1,26 @@
 //! What the process really holds, as the operating system counts it.
 
 use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use memmap2::MmapMut;
 
 use crate::{Error, ErrorKind, Result};
+
+/// Updated when the store allocates a block or grows its index, not for each value.
+static STORE_BYTES: AtomicU64 = AtomicU64::new(0);
+
+pub(crate) fn count_store_bytes(bytes: usize) {
+    STORE_BYTES.fetch_add(bytes as u64, Relaxed);
+}
+
+/// The bytes held by all values made so far in this process.
+///
+/// Values are never freed, so that [`Game`](crate::Game) can be `Copy`. Positions usually take far
+/// more memory, and they are freed when their solver is dropped.
+pub fn store_bytes() -> u64 {
+    STORE_BYTES.load(Relaxed)
+}
 
 /// The resident size of the process, or 0 where the system does not tell.
 pub(crate) fn resident() -> u64 {
@@ -35,17 +51,17 @@ impl fmt::Display for Bytes {
     }
 }
 
+/// The error for an allocation that the system refused.
+pub(super) fn refused(bytes: u64, cause: impl fmt::Display) -> Error {
+    let message = format!("the system refused {} of memory: {cause}", Bytes(bytes));
+    Error::new(ErrorKind::OutOfMemory, message)
+}
+
 /// Zeroed memory straight from the system, which takes it back when the map is dropped.
 ///
 /// With `huge`, it asks for large pages, as a table probed at random misses the TLB on every look.
 pub(crate) fn pages(bytes: usize, huge: bool) -> Result<MmapMut> {
-    let map = MmapMut::map_anon(bytes).map_err(|cause| {
-        let size = Bytes(bytes as u64);
-        Error::new(
-            ErrorKind::OutOfMemory,
-            format_args!("the system refused {size} of memory: {cause}"),
-        )
-    })?;
+    let map = MmapMut::map_anon(bytes).map_err(|cause| refused(bytes as u64, cause))?;
     if huge {
         // Only advice: a kernel without large pages refuses it, and nothing is lost.
         #[cfg(target_os = "linux")]

@@ -5,7 +5,8 @@ use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::{Parts, Ruleset, Symmetry};
+use super::{Parts, Ruleset};
+use crate::Symmetry;
 use crate::solver::{Part, Worker};
 use crate::{Game, Meter, Outcome, Player, Result};
 

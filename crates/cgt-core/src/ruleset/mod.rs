@@ -17,7 +17,7 @@ pub use play::Play;
 pub(crate) use sum::Term;
 pub use sum::{Sum, SumMove};
 
-use crate::{Game, Meter, Outcome, Player, Result, Solver};
+use crate::{Game, Meter, Outcome, Player, Result, Solver, Symmetry};
 
 /// The default hooks count no further, so that they are quick on a heap of any size.
 const MOST_COUNTED: usize = 256;
@@ -180,15 +180,6 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     fn outcome(&self) -> Result<Outcome> {
         Solver::new().outcome(self)
     }
-}
-
-/// How the value of a normalized position relates to that of the original.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Symmetry {
-    /// They are equal.
-    Same,
-    /// It is the negative: the players have changed roles.
-    Negative,
 }
 
 /// The lead of `player` in moves. In an impartial game nobody leads, and fewer moves are quicker to refute.

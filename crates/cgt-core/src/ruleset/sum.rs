@@ -4,7 +4,8 @@ use std::any::Any;
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-use super::{AnyMove, AnyPosition, Parts, Ruleset, Symmetry};
+use super::{AnyMove, AnyPosition, Parts, Ruleset};
+use crate::Symmetry;
 use crate::{Game, Meter, Outcome, Player, Result};
 
 /// Positions of any rulesets and bare values, side by side: a move is a move in one of them.

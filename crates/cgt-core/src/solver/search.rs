@@ -21,7 +21,7 @@ const BATCH: usize = 512;
 pub(super) type Turn = (Reverse<i32>, usize);
 
 pub(super) struct Searcher<P: Ruleset> {
-    table: Table<State<P>>,
+    table: Table<State<P>, bool>,
     pub(super) valuer: Valuer<P>,
     played: Parts<P>,
     split: Parts<P>,
@@ -64,13 +64,13 @@ impl<P: Ruleset> Searcher<P> {
         }
         let hash = hash(&state);
         match self.table.get(hash, &state) {
-            Entry::Known(wins) => return Ok(Some(wins == 1)),
+            Entry::Known(wins) => return Ok(Some(wins)),
             Entry::Pending if may_defer => return Ok(None),
             _ if worker.is_shared => self.table.mark_pending(hash, &state, worker.meter())?,
             _ => {}
         }
         let (wins, cost) = worker.visit(&state, |worker| self.by_moves(&state, hash, worker))?;
-        self.table.insert(hash, &state, wins.into(), cost, worker.meter())?;
+        self.table.insert(hash, &state, wins, cost, worker.meter())?;
         Ok(Some(wins))
     }
 
@@ -236,7 +236,7 @@ impl<P: Ruleset> Searcher<P> {
             if worker.is_shared
                 && let Entry::Known(wins) = self.table.get(hash, state)
             {
-                return Ok(Some(wins == 1));
+                return Ok(Some(wins));
             }
             next += 1;
         }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use crate::table::Table;
+use crate::table::{Packed, Table};
 use crate::value::store::Shape;
 use crate::{Meter, Result};
 
@@ -24,7 +24,7 @@ trait AnyTable: Any + Send {
     fn set_max_len(&mut self, max_len: usize);
 }
 
-impl<K: Eq + Hash + Clone + Send + Sync + 'static> AnyTable for Table<K> {
+impl<K: Eq + Hash + Clone + Send + Sync + 'static, V: Packed> AnyTable for Table<K, V> {
     fn halve(&mut self, meter: &mut Meter) -> Result<()> {
         Table::halve(self, meter)
     }
@@ -42,15 +42,17 @@ impl Tables {
     /// A view of the table with keys `K`.
     #[cold]
     #[inline(never)]
-    pub(super) fn view<K: Eq + Hash + Clone + Send + Sync + 'static>(&self) -> Result<Table<K>> {
+    pub(super) fn view<K: Eq + Hash + Clone + Send + Sync + 'static, V: Packed>(
+        &self,
+    ) -> Result<Table<K, V>> {
         let mut tables = self.lock();
         let table: &dyn Any = match tables.entry(TypeId::of::<K>()) {
             Entry::Occupied(entry) => &**entry.into_mut(),
             Entry::Vacant(entry) => {
-                &**entry.insert(Box::new(Table::<K>::new(self.max_len_of(TypeId::of::<K>()))?))
+                &**entry.insert(Box::new(Table::<K, V>::new(self.max_len_of(TypeId::of::<K>()))?))
             }
         };
-        Ok(table.downcast_ref::<Table<K>>().expect("tables are filed by their key").clone())
+        Ok(table.downcast_ref::<Table<K, V>>().expect("tables are filed by their key").clone())
     }
 
     /// Shrinks every table, and keeps it from growing back. No view may be in use.

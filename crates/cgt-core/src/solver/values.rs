@@ -25,7 +25,7 @@ struct Piece<P> {
 
 /// Finds values. Its stacks hold the options of all positions in progress, innermost last.
 pub(super) struct Valuer<P> {
-    table: Table<P>,
+    table: Table<P, Game>,
     played: Parts<P>,
     split: Parts<P>,
     pieces: Vec<Piece<P>>,
@@ -103,7 +103,7 @@ impl<P: Ruleset> Valuer<P> {
     #[inline]
     pub(super) fn known(&self, position: &P, hash: u64) -> Option<Game> {
         match self.table.get(hash, position) {
-            Entry::Known(bits) => Some(Game::from_bits(bits)),
+            Entry::Known(value) => Some(value),
             _ => None,
         }
     }
@@ -116,7 +116,7 @@ impl<P: Ruleset> Valuer<P> {
         cost: u64,
         worker: &mut Worker,
     ) -> Result<()> {
-        self.table.insert(hash, position, value.bits(), cost, worker.meter())
+        self.table.insert(hash, position, value, cost, worker.meter())
     }
 
     #[inline(never)]
@@ -195,7 +195,7 @@ impl<P: Ruleset> Valuer<P> {
         while self.pieces.len() > first {
             let Some(piece) = self.pieces.pop() else { break };
             let value = match self.table.get(piece.hash, &piece.position) {
-                Entry::Known(bits) => Game::from_bits(bits),
+                Entry::Known(value) => value,
                 Entry::Pending if worker.is_shared && deferred < self.pieces.len() => {
                     let next = std::mem::replace(&mut self.pieces[deferred], piece);
                     self.pieces.push(next);

@@ -9,9 +9,10 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crossbeam_utils::CachePadded;
 use foldhash::quality::FixedState;
-pub(crate) use slots::Entry;
 use slots::Slots;
+pub(crate) use slots::{Entry, Packed};
 
 use crate::{Meter, Result};
 
@@ -23,52 +24,49 @@ pub(crate) fn hash(key: &impl Hash) -> u64 {
     FixedState::default().hash_one(key)
 }
 
-struct Generation<K> {
-    slots: Slots<K>,
+struct Generation<K, V> {
+    slots: Slots<K, V>,
     is_replaced: AtomicBool,
     /// On a cache line of its own, as readers never need it.
-    filled: Padded,
+    filled: CachePadded<AtomicUsize>,
 }
 
-impl<K> Generation<K> {
-    fn new(slots: Slots<K>, filled: usize) -> Generation<K> {
+impl<K, V> Generation<K, V> {
+    fn new(slots: Slots<K, V>, filled: usize) -> Generation<K, V> {
         Generation {
             slots,
             is_replaced: AtomicBool::new(false),
-            filled: Padded(AtomicUsize::new(filled)),
+            filled: AtomicUsize::new(filled).into(),
         }
     }
 }
 
-#[repr(align(128))]
-struct Padded(AtomicUsize);
-
 /// One thread's view of a table. A clone is another view of the same table.
-pub(crate) struct Table<K> {
-    generation: Arc<Generation<K>>,
-    latest: Arc<Mutex<Arc<Generation<K>>>>,
+pub(crate) struct Table<K, V> {
+    generation: Arc<Generation<K, V>>,
+    latest: Arc<Mutex<Arc<Generation<K, V>>>>,
     /// Insertions not yet added to the shared count.
     uncounted: usize,
     max_len: usize,
 }
 
-impl<K> Clone for Table<K> {
-    fn clone(&self) -> Table<K> {
+impl<K, V> Clone for Table<K, V> {
+    fn clone(&self) -> Table<K, V> {
         let generation = Arc::clone(&self.latest.lock().unwrap_or_else(PoisonError::into_inner));
         Table { generation, latest: Arc::clone(&self.latest), uncounted: 0, max_len: self.max_len }
     }
 }
 
-impl<K> Drop for Table<K> {
+impl<K, V> Drop for Table<K, V> {
     fn drop(&mut self) {
-        self.generation.filled.0.fetch_add(self.uncounted, Relaxed);
+        self.generation.filled.fetch_add(self.uncounted, Relaxed);
     }
 }
 
-impl<K: Eq + Hash + Clone> Table<K> {
+impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
     /// An empty table that will never have more than `max_len` slots.
     #[cold]
-    pub(crate) fn new(max_len: usize) -> Result<Table<K>> {
+    pub(crate) fn new(max_len: usize) -> Result<Table<K, V>> {
         let max_len = max_len.max(LEAST_LEN);
         let slots = Slots::new(FIRST_LEN.min(max_len))?;
         let generation = Arc::new(Generation::new(slots, 0));
@@ -82,7 +80,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
     }
 
     #[inline]
-    pub(crate) fn get(&self, hash: u64, key: &K) -> Entry {
+    pub(crate) fn get(&self, hash: u64, key: &K) -> Entry<V> {
         self.generation.slots.get(hash, key)
     }
 
@@ -98,7 +96,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
         &mut self,
         hash: u64,
         key: &K,
-        value: u64,
+        value: V,
         cost: u64,
         meter: &mut Meter,
     ) -> Result<()> {
@@ -109,7 +107,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
         &mut self,
         hash: u64,
         key: &K,
-        value: Option<u64>,
+        value: Option<V>,
         worth: u8,
         meter: &mut Meter,
     ) -> Result<()> {
@@ -121,8 +119,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
         if self.uncounted <= (len >> 10).min(64) {
             return Ok(());
         }
-        let filled =
-            self.generation.filled.0.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
+        let filled = self.generation.filled.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
         if filled < len / 3 * 2 { Ok(()) } else { self.renew(meter) }
     }
 
@@ -151,7 +148,7 @@ impl<K: Eq + Hash + Clone> Table<K> {
             // Small tables grow faster, to be copied less often.
             let larger = (len * if len < 1 << 17 { 4 } else { 2 }).min(self.max_len);
             // Two generations exist during a copy. Growing must leave room for the copy after it.
-            let has_room = |len: usize| meter.has_room(Slots::<K>::bytes(len));
+            let has_room = |len: usize| meter.has_room(Slots::<K, V>::bytes(len));
             let new_len = if larger > len && has_room(2 * larger - len) {
                 larger
             } else {
@@ -170,12 +167,12 @@ impl<K: Eq + Hash + Clone> Table<K> {
 }
 
 /// A generation of `len` slots with at most `kept` entries of `old`, the worthiest.
-fn copy_best<K: Eq + Hash + Clone>(
-    old: &Slots<K>,
+fn copy_best<K: Eq + Hash + Clone, V: Packed>(
+    old: &Slots<K, V>,
     len: usize,
     kept: usize,
     meter: &mut Meter,
-) -> Result<Generation<K>> {
+) -> Result<Generation<K, V>> {
     // Of the entries with the least worth that is kept, take an even sample: taking the first
     // ones would crowd them into one end of the new slots.
     let (mut least, mut wanted, mut tied) = (0, 1, 1);
@@ -213,19 +210,25 @@ mod tests {
     use super::*;
     use crate::Budget;
 
-    fn fill(table: &mut Table<String>, keys: impl Iterator<Item = u64>, cost: fn(u64) -> u64) {
+    fn fill(
+        table: &mut Table<String, bool>,
+        keys: impl Iterator<Item = u64>,
+        cost: fn(u64) -> u64,
+    ) {
         let mut meter = Meter::new(&Budget::new(), "keys");
         for n in keys {
             let key = n.to_string();
             table.mark_pending(hash(&key), &key, &mut meter).unwrap();
-            table.insert(hash(&key), &key, n, cost(n), &mut meter).unwrap();
+            table.insert(hash(&key), &key, n % 3 == 0, cost(n), &mut meter).unwrap();
         }
     }
 
-    fn known(table: &Table<String>, count: u64) -> Vec<u64> {
+    fn known(table: &Table<String, bool>, count: u64) -> Vec<u64> {
         let entry = |n: u64| table.get(hash(&n.to_string()), &n.to_string());
-        assert!((0..count).all(|n| !matches!(entry(n), Entry::Known(value) if value != n)));
-        (0..count).filter(|&n| entry(n) == Entry::Known(n)).collect()
+        assert!(
+            (0..count).all(|n| !matches!(entry(n), Entry::Known(value) if value != (n % 3 == 0)))
+        );
+        (0..count).filter(|&n| entry(n) == Entry::Known(n % 3 == 0)).collect()
     }
 
     #[test]

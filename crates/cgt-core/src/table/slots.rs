@@ -25,26 +25,49 @@ const MAX_PROBES: usize = 1 << 10;
 
 /// What a table knows of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
+pub(crate) enum Entry<V> {
     Missing,
     /// Some thread has started on it. This is only a hint: that thread may never finish.
     Pending,
-    /// Any word below `u64::MAX - 2`.
-    Known(u64),
+    Known(V),
 }
 
-struct Slot<K> {
+/// A value that fits in a word, so that a slot can publish it with one atomic store.
+pub(crate) trait Packed: Copy + Send + Sync + 'static {
+    /// The word, which must be below `u64::MAX - 2`.
+    fn pack(self) -> u64;
+
+    /// # Safety
+    /// `word` must be a result of [`Packed::pack`] for this type.
+    unsafe fn unpack(word: u64) -> Self;
+}
+
+impl Packed for bool {
+    #[inline]
+    fn pack(self) -> u64 {
+        self.into()
+    }
+
+    #[inline]
+    unsafe fn unpack(word: u64) -> bool {
+        word == 1
+    }
+}
+
+struct Slot<K, V> {
     state: AtomicU64,
     key: UnsafeCell<MaybeUninit<K>>,
+    value: PhantomData<V>,
 }
 
-impl<K> Slot<K> {
+impl<K, V: Packed> Slot<K, V> {
     #[inline]
-    fn read(&self, state: u64) -> Option<(&K, Entry)> {
+    fn read(&self, state: u64) -> Option<(&K, Entry<V>)> {
         let entry = match state {
             EMPTY | CLAIMED => return None,
             PENDING => Entry::Pending,
-            _ => Entry::Known(state - PENDING - 1),
+            // SAFETY: `put` is the only writer of such a state, and it packs a `V`.
+            _ => Entry::Known(unsafe { V::unpack(state - PENDING - 1) }),
         };
         // SAFETY: callers pass a state from an acquiring load, and it says that the key is written.
         Some((unsafe { (*self.key.get()).assume_init_ref() }, entry))
@@ -52,21 +75,21 @@ impl<K> Slot<K> {
 }
 
 /// The slots, followed by one byte for each that says how much its value is worth keeping.
-pub(super) struct Slots<K> {
+pub(super) struct Slots<K, V> {
     map: MmapRaw,
     len: usize,
-    keys: PhantomData<K>,
+    entries: PhantomData<(K, V)>,
 }
 
-impl<K> Slots<K> {
+impl<K, V> Slots<K, V> {
     pub(super) const fn bytes(len: usize) -> usize {
-        len.saturating_mul(size_of::<Slot<K>>() + 1)
+        len.saturating_mul(size_of::<Slot<K, V>>() + 1)
     }
 
-    pub(super) fn new(len: usize) -> Result<Slots<K>> {
+    pub(super) fn new(len: usize) -> Result<Slots<K, V>> {
         const { assert!(align_of::<K>() <= 4096) };
-        let map = memory::table_pages(Slots::<K>::bytes(len))?.into();
-        Ok(Slots { map, len, keys: PhantomData })
+        let map = memory::table_pages(Self::bytes(len))?.into();
+        Ok(Slots { map, len, entries: PhantomData })
     }
 
     #[inline]
@@ -75,7 +98,7 @@ impl<K> Slots<K> {
     }
 
     #[inline]
-    fn slots(&self) -> &[Slot<K>] {
+    fn slots(&self) -> &[Slot<K, V>] {
         // SAFETY: the map is page-aligned and large enough, and all zeros is an empty slot.
         unsafe { std::slice::from_raw_parts(self.map.as_ptr().cast(), self.len) }
     }
@@ -98,7 +121,7 @@ impl<K> Slots<K> {
     }
 
     #[inline]
-    fn probes(&self, hash: u64) -> impl Iterator<Item = (usize, &Slot<K>)> {
+    fn probes(&self, hash: u64) -> impl Iterator<Item = (usize, &Slot<K, V>)> {
         let (slots, mut next) = (self.slots(), self.home(hash));
         (0..MAX_PROBES).map(move |_| {
             let at = if next < slots.len() { next } else { 0 };
@@ -116,19 +139,19 @@ impl<K> Slots<K> {
             std::arch::x86_64::_mm_prefetch(_slot.cast(), std::arch::x86_64::_MM_HINT_T0);
         }
     }
+}
 
+impl<K: Eq + Clone, V: Packed> Slots<K, V> {
     /// Each key with its entry and its worth.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&K, Entry, u8)> {
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&K, Entry<V>, u8)> {
         self.slots().iter().zip(self.worths()).filter_map(|(slot, worth)| {
             let (key, entry) = slot.read(slot.state.load(Acquire))?;
             Some((key, entry, worth.load(Relaxed)))
         })
     }
-}
 
-impl<K: Eq + Clone> Slots<K> {
     #[inline]
-    pub(super) fn get(&self, hash: u64, key: &K) -> Entry {
+    pub(super) fn get(&self, hash: u64, key: &K) -> Entry<V> {
         for (_, slot) in self.probes(hash) {
             let state = slot.state.load(Acquire);
             match slot.read(state) {
@@ -144,8 +167,8 @@ impl<K: Eq + Clone> Slots<K> {
     ///
     /// Two threads may enter one key twice, which does no harm as both values are right.
     #[inline]
-    pub(super) fn put(&self, hash: u64, key: &K, value: Option<u64>, worth: u8) -> bool {
-        let new = value.map_or(PENDING, |value| value + PENDING + 1);
+    pub(super) fn put(&self, hash: u64, key: &K, value: Option<V>, worth: u8) -> bool {
+        let new = value.map_or(PENDING, |value| value.pack() + PENDING + 1);
         for (at, slot) in self.probes(hash) {
             let state = slot.state.load(Acquire);
             let is_new = state == EMPTY
@@ -166,7 +189,7 @@ impl<K: Eq + Clone> Slots<K> {
     }
 }
 
-impl<K> Drop for Slots<K> {
+impl<K, V> Drop for Slots<K, V> {
     fn drop(&mut self) {
         if needs_drop::<K>() {
             for slot in self.slots().iter().filter(|slot| slot.state.load(Acquire) >= PENDING) {

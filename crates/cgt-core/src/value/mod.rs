@@ -7,4 +7,3 @@ pub(crate) mod game;
 pub(crate) mod store;
 
 pub use game::{Game, NumberUpStar, Options};
-pub use store::store_bytes;

@@ -26,7 +26,7 @@ use crate::{Budget, Game, Meter, Result};
 const OWN_SUMS: usize = 1 << 22;
 
 /// The memo of sums of two shapes.
-pub(crate) type Sums = Table<(Shape, Shape)>;
+pub(crate) type Sums = Table<(Shape, Shape), Game>;
 
 thread_local! {
     /// The memos that operators reuse from one call to the next.

@@ -39,17 +39,11 @@ impl Engine {
         let key = ordered(a, b).min(ordered(-a, -b));
         let hash = hash(&key);
         let sum = match self.memos.sums.get(hash, &key) {
-            Entry::Known(bits) => Game::from_bits(bits),
+            Entry::Known(sum) => sum,
             _ => {
                 let start = self.steps;
                 let sum = with_stack(|| self.add_by_options(key.0, key.1))?;
-                self.memos.sums.insert(
-                    hash,
-                    &key,
-                    sum.bits(),
-                    self.steps - start,
-                    &mut self.meter,
-                )?;
+                self.memos.sums.insert(hash, &key, sum, self.steps - start, &mut self.meter)?;
                 sum
             }
         };

@@ -47,9 +47,6 @@ fn birthday(g: Game, known: &mut HashMap<Game, BigUint>, meter: &mut Meter) -> R
     for option in Player::BOTH.into_iter().flat_map(|player| g.raw_options(player)) {
         day = day.max(with_stack(|| birthday(option, known, meter))? + 1u8);
     }
-    if known.len() == known.capacity() {
-        meter.reserve(2 * known.allocation_size() as u64)?;
-    }
-    known.insert(g, day.clone());
+    meter.insert(known, g, day.clone())?;
     Ok(day)
 }

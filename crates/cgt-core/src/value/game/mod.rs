@@ -139,12 +139,6 @@ impl Game {
     pub(crate) const fn bits(self) -> u64 {
         (self.shape.bits() as u64) << 32 | self.offset.0 as u32 as u64
     }
-
-    /// The inverse of [`Game::bits`], which must be where the word came from.
-    #[inline]
-    pub(crate) const fn from_bits(bits: u64) -> Game {
-        Game { offset: Offset(bits as i32), shape: Shape::from_bits((bits >> 32) as u32) }
-    }
 }
 
 impl Default for Game {

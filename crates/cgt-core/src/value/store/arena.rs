@@ -125,7 +125,7 @@ fn take(units: u32) -> Result<u32> {
     }
     let start = *next;
     *next += units.min(CHUNK_UNITS);
-    super::count_bytes(units as usize * UNIT);
+    memory::count_store_bytes(units as usize * UNIT);
     Ok(start)
 }
 

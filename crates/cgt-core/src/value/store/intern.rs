@@ -3,21 +3,23 @@
 use std::hash::{BuildHasher, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crossbeam_utils::CachePadded;
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use super::shape::Header;
 use super::{Offset, Shape, arena};
+use crate::budget::memory;
 use crate::{Game, Result};
 
 /// Enough that 64 threads seldom want the same one.
 const SHARD_COUNT: usize = 256;
 
 /// Each entry keeps its hash, so that growing reads no node.
-#[repr(align(64))]
-struct Shard(Mutex<HashTable<(u32, Shape)>>);
+type Shard = HashTable<(u32, Shape)>;
 
-static SHARDS: [Shard; SHARD_COUNT] = [const { Shard(Mutex::new(HashTable::new())) }; SHARD_COUNT];
+static SHARDS: [CachePadded<Mutex<Shard>>; SHARD_COUNT] =
+    [const { CachePadded::new(Mutex::new(Shard::new())) }; SHARD_COUNT];
 
 /// The options of a centred form, in the order and with the sign under which it would be stored.
 pub(crate) struct Record<'a> {
@@ -102,19 +104,18 @@ impl<'a> Record<'a> {
         let (tag, before) = (self.hash as u32, shard.allocation_size());
         shard.insert_unique(spread(tag), (tag, shape), |&(tag, _)| spread(tag));
         if shard.allocation_size() > before {
-            super::count_bytes(shard.allocation_size() - before);
+            memory::count_store_bytes(shard.allocation_size() - before);
         }
         Ok(self.signed(shape))
     }
 
-    fn shard(&self) -> MutexGuard<'static, HashTable<(u32, Shape)>> {
+    fn shard(&self) -> MutexGuard<'static, Shard> {
         SHARDS[(self.hash >> 48) as usize % SHARD_COUNT]
-            .0
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn find_in(&self, shard: &HashTable<(u32, Shape)>) -> Option<Shape> {
+    fn find_in(&self, shard: &Shard) -> Option<Shape> {
         let tag = self.hash as u32;
         let matches = |place: arena::Place| {
             place.payload() == self.payload && [place.side(0), place.side(1)] == self.sides

@@ -3,13 +3,11 @@
 //! The payload of a leaf is `ups << 32 | nimber`, with `ups >= 0` as the handle holds the sign, or
 //! `POOLED | i` for the pair at index `i` of the pool.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::pool::Pool;
-use super::shape::Header;
+use super::shape::{AtomicShape, Header};
 use super::{Offset, Record, Shape};
 use crate::{Game, Result};
 
@@ -19,9 +17,9 @@ const EAGER: usize = 32;
 const POOLED: u64 = 1 << 63;
 
 static COUNTS: Pool<(BigUint, BigUint)> = Pool::new();
-/// The bits of the eager leaves made so far, or 0.
-static EAGER_LEAVES: [[AtomicU32; EAGER]; EAGER] =
-    [const { [const { AtomicU32::new(0) }; EAGER] }; EAGER];
+/// The eager leaves by ups and nimber, or 0 where one is not yet made.
+static EAGER_LEAVES: [[AtomicShape; EAGER]; EAGER] =
+    [const { [const { AtomicShape::new() }; EAGER] }; EAGER];
 
 /// `ups·↑ + *nimber`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +60,8 @@ impl Shape {
     pub(crate) fn up_star(ups: i64, nimber: u32) -> Result<Shape> {
         let count = usize::try_from(ups.unsigned_abs()).unwrap_or(usize::MAX);
         let known = EAGER_LEAVES.get(count).and_then(|row| row.get(nimber as usize));
-        let shape = match known.map(|bits| bits.load(Ordering::Acquire)) {
-            Some(bits @ 1..) => Shape::from_bits(bits),
+        let shape = match known.map(AtomicShape::load) {
+            Some(shape) if shape != Shape::ZERO => shape,
             _ if (ups, nimber) == (0, 0) => Shape::ZERO,
             _ => new_leaf(ups.unsigned_abs(), nimber)?,
         };
@@ -148,7 +146,7 @@ fn new_leaf(ups: u64, nimber: u32) -> Result<Shape> {
         }
         _ => eager([&[Game::ZERO], &[leaf(1 - ups as i64, nimber ^ 1)?]], false)?,
     };
-    EAGER_LEAVES[ups as usize][nimber as usize].store(shape.bits(), Ordering::Release);
+    EAGER_LEAVES[ups as usize][nimber as usize].store(shape);
     Ok(shape)
 }
 

@@ -14,24 +14,7 @@ mod offset;
 mod pool;
 mod shape;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 pub(crate) use intern::Record;
 pub(crate) use leaf::UpStar;
 pub(crate) use offset::Offset;
 pub(crate) use shape::Shape;
-
-/// Counted when a block or a table is allocated, not for each value.
-static BYTES: AtomicU64 = AtomicU64::new(0);
-
-fn count_bytes(bytes: usize) {
-    BYTES.fetch_add(bytes as u64, Relaxed);
-}
-
-/// The bytes held by all values made so far in this process.
-///
-/// Values are never freed: that is the price of [`Game`](crate::Game) being `Copy`. What usually
-/// fills memory is positions, and those go when their solver is dropped.
-pub fn store_bytes() -> u64 {
-    BYTES.load(Relaxed)
-}

@@ -5,6 +5,8 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 
 use hashbrown::HashMap;
 
+use crate::budget::memory;
+
 pub(super) struct Pool<T: 'static>(LazyLock<RwLock<Items<T>>>);
 
 struct Items<T: 'static> {
@@ -38,7 +40,7 @@ impl<T: Eq + Hash + Clone> Pool<T> {
         let (index, item) = (items.by_index.len() as u32, &*Box::leak(Box::new(item.clone())));
         items.by_index.push(item);
         items.by_value.insert(item, index);
-        super::count_bytes(size_of::<T>() + 64 + bits as usize / 8);
+        memory::count_store_bytes(size_of::<T>() + 64 + bits as usize / 8);
         index
     }
 }

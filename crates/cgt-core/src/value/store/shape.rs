@@ -1,10 +1,15 @@
 //! The handle and the header of a stored form.
+//!
+//! The arena reads a handle with no check, so every [`Shape`] must point to a node. Its field is
+//! private, and this file turns bits into a shape only where they came from one.
 
 use std::ops::Neg;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Offset;
 use super::arena::Place;
 use crate::Game;
+use crate::table::Packed;
 
 /// A canonical form whose stops are opposite numbers: 0, an infinitesimal or a centred hot game.
 ///
@@ -85,14 +90,6 @@ impl Shape {
         Shape(place.0 << 2 | (!symmetric as u32) << 1)
     }
 
-    /// The shape with these bits.
-    ///
-    /// They must come from [`Shape::bits`], as the arena trusts every shape to name a node.
-    #[inline]
-    pub(crate) const fn from_bits(bits: u32) -> Shape {
-        Shape(bits)
-    }
-
     #[inline]
     pub(crate) const fn bits(self) -> u32 {
         self.0
@@ -166,6 +163,37 @@ impl Shape {
     #[inline]
     pub(crate) fn has_lazy_follower(self) -> bool {
         self.header().flags & Header::OVER_LAZY != 0
+    }
+}
+
+#[allow(unsafe_code)]
+impl Packed for Game {
+    #[inline]
+    fn pack(self) -> u64 {
+        self.bits()
+    }
+
+    #[inline]
+    unsafe fn unpack(word: u64) -> Game {
+        Game { offset: Offset(word as i32), shape: Shape((word >> 32) as u32) }
+    }
+}
+
+/// A shape that threads share. It starts as [`Shape::ZERO`].
+pub(super) struct AtomicShape(AtomicU32);
+
+impl AtomicShape {
+    pub(super) const fn new() -> AtomicShape {
+        AtomicShape(AtomicU32::new(Shape::ZERO.0))
+    }
+
+    #[inline]
+    pub(super) fn load(&self) -> Shape {
+        Shape(self.0.load(Ordering::Acquire))
+    }
+
+    pub(super) fn store(&self, shape: Shape) {
+        self.0.store(shape.0, Ordering::Release);
     }
 }
 
