@@ -4,8 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use crate::notation::digits::whole;
-use crate::{Error, ErrorKind, Meter, Result, with_stack};
+use crate::{Error, ErrorKind, Result, with_stack};
 
 /// The deepest nesting of brackets that a parser accepts.
 pub const MAX_NESTING: usize = 10_000;
@@ -35,7 +34,7 @@ fn plain(c: char) -> Option<char> {
 }
 
 /// A place in a text. It reads typographic minus signs, quotes, bars and spaces as the plain ones,
-/// passes over byte-order marks and zero-width characters, and makes errors that name the column.
+/// skips byte-order marks and zero-width characters, and makes errors that name the column.
 ///
 /// Clone it to look ahead or to remember a place.
 ///
@@ -60,6 +59,19 @@ impl<'a> Cursor<'a> {
     /// The start of `text`.
     pub fn new(text: &'a str) -> Cursor<'a> {
         Cursor { rest: text, column: 1, depth: 0 }
+    }
+
+    /// Runs `read` on `text`, which must hold nothing else.
+    ///
+    /// # Errors
+    /// Those of `read`, or more than white space is left.
+    pub fn read_all<T>(
+        text: &'a str,
+        read: impl FnOnce(&mut Cursor<'a>) -> Result<T>,
+    ) -> Result<T> {
+        let mut cursor = Cursor::new(text);
+        let found = read(&mut cursor)?;
+        cursor.expect_end().map(|()| found)
     }
 
     /// The column of the next character, counted in visible characters from 1.
@@ -93,7 +105,7 @@ impl<'a> Cursor<'a> {
         read(&mut ahead).inspect(|_| *self = ahead)
     }
 
-    /// Passes over white space.
+    /// Skips white space.
     pub fn skip_spaces(&mut self) {
         while self.eat_here(" ") {}
     }
@@ -106,13 +118,13 @@ impl<'a> Cursor<'a> {
         .is_some()
     }
 
-    /// Passes over white space, then takes `token` if it is next.
+    /// Skips white space, then takes `token` if it is next.
     pub fn eat(&mut self, token: &str) -> bool {
         self.skip_spaces();
         self.eat_here(token)
     }
 
-    /// Passes over white space, and tells whether the text ends there.
+    /// Skips white space, and tells whether the text ends there.
     pub fn at_end(&mut self) -> bool {
         self.skip_spaces();
         self.peek().is_none()
@@ -126,7 +138,7 @@ impl<'a> Cursor<'a> {
         if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("`{token}`"))) }
     }
 
-    /// Insists on the end of the text.
+    /// Checks that the text ends here.
     ///
     /// # Errors
     /// More than white space is left.
@@ -134,7 +146,7 @@ impl<'a> Cursor<'a> {
         if self.at_end() { Ok(()) } else { Err(self.expected("the end of the text")) }
     }
 
-    /// Passes over white space, then takes a run of decimal digits.
+    /// Skips white space, then takes a run of decimal digits.
     ///
     /// # Errors
     /// There is no digit, or there are more than [`MAX_DIGITS`].
@@ -149,13 +161,45 @@ impl<'a> Cursor<'a> {
         digits.parse().map_err(|_| self.expected("a whole number"))
     }
 
-    /// [`Cursor::whole_number`] with any number of digits, as `meter` can end it.
+    /// Reads items separated by commas, inside the first pair of `brackets` that opens here.
+    ///
+    /// A pair is written like `"[]"`, and may enclose no item. The pair `""` stands for no
+    /// brackets: such a list has at least one item, and ends where no comma follows.
+    ///
+    /// ```
+    /// use cgt_core::text::Cursor;
+    ///
+    /// let sizes = |text| Cursor::new(text).list(&["[]", ""], Cursor::whole_number);
+    /// assert_eq!(sizes("[3, 4]")?, sizes("3,4")?);
+    /// let error = sizes("[3 4]").unwrap_err();
+    /// assert_eq!(error.to_string(), "column 4: expected `,` or `]`, found `4`");
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// There is no digit, or the budget is spent.
-    pub fn whole_number_within(&mut self, meter: &mut Meter) -> Result<BigUint> {
-        self.skip_spaces();
-        whole(self, meter)?.ok_or_else(|| self.expected("a whole number"))
+    /// Those of `item`, or a bracket or a comma is missing.
+    pub fn list<T>(
+        &mut self,
+        brackets: &[&str],
+        mut item: impl FnMut(&mut Cursor<'a>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut pairs = brackets
+            .iter()
+            .map(|pair| pair.split_at(pair.chars().next().map_or(0, char::len_utf8)));
+        let Some((_, close)) = pairs.clone().find(|(open, _)| self.eat(open)) else {
+            return Err(self.expected(format_args!("`{}`", pairs.next().unwrap_or_default().0)));
+        };
+        let mut items = Vec::new();
+        while close.is_empty() || !self.eat(close) {
+            if !items.is_empty() && !self.eat(",") {
+                if close.is_empty() {
+                    break;
+                }
+                return Err(self.expected(format_args!("`,` or `{close}`")));
+            }
+            items.push(item(self)?);
+        }
+        Ok(items)
     }
 
     /// Runs `inner` one level deeper, on a stack that grows as needed.

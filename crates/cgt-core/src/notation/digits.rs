@@ -12,6 +12,17 @@ const SHORT_DIGITS: usize = 4096;
 /// A product of two factors of this size takes some 20 ms.
 const SHORT_BITS: u64 = 1 << 19;
 
+impl Cursor<'_> {
+    /// Like [`Cursor::whole_number`], but limited by `meter` instead of by the number of digits.
+    ///
+    /// # Errors
+    /// There is no digit, or the budget is spent.
+    pub fn whole_number_within(&mut self, meter: &mut Meter) -> Result<BigUint> {
+        self.skip_spaces();
+        whole(self, meter)?.ok_or_else(|| self.expected("a whole number"))
+    }
+}
+
 /// Reads the digits that stand right here, however many.
 pub(crate) fn whole(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
     let digits = cursor.take_while(|c| c.is_ascii_digit());

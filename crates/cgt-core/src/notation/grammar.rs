@@ -258,11 +258,7 @@ impl<N: Notation> Reader<'_, N> {
         if matches!(cursor.peek(), Some('|' | '‖' | '∥' | '}')) {
             return Ok(Vec::new());
         }
-        let mut games = vec![self.sum(cursor)?];
-        while cursor.eat(",") {
-            games.push(self.sum(cursor)?);
-        }
-        Ok(games)
+        cursor.list(&[""], |cursor| self.sum(cursor))
     }
 }
 

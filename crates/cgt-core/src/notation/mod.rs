@@ -2,7 +2,7 @@
 //!
 //! Invariant: the text of a value depends on the value alone, and reads back to it.
 
-pub(crate) mod digits;
+mod digits;
 pub(crate) mod grammar;
 mod layout;
 mod literal;
