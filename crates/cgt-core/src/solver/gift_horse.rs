@@ -151,7 +151,7 @@ mod tests {
     use std::sync::Arc;
     use std::time::Duration;
 
-    use super::super::race::Method;
+    use super::super::schedule::Method;
     use super::super::tables::Tables;
     use super::*;
     use crate::{Budget, Meter};

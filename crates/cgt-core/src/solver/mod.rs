@@ -3,12 +3,12 @@
 mod builder;
 mod gift_horse;
 mod path;
-mod race;
 mod root;
+mod schedule;
 mod search;
 mod state;
 mod tables;
-mod team;
+mod threads;
 mod values;
 mod winning;
 mod worker;
@@ -16,9 +16,9 @@ mod worker;
 use std::fmt;
 
 pub use builder::SolverBuilder;
-use race::Goal;
+use schedule::Goal;
 pub(crate) use state::Part;
-use team::Team;
+use threads::Team;
 pub(crate) use worker::Worker;
 
 use crate::{Budget, Game, Meter, Outcome, Play, Player, Result, Ruleset, Sum};

@@ -4,8 +4,8 @@ use std::any::Any;
 use std::cmp::Reverse;
 
 use super::Worker;
-use super::race::Method;
 use super::root::is_vast;
+use super::schedule::Method;
 use super::state::{Part, State};
 use super::tables::Tables;
 use super::values::Valuer;

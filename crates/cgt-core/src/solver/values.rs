@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Worker;
-use super::race::Method;
+use super::schedule::Method;
 use super::search::Searcher;
 use super::tables::Tables;
 use super::worker::Tool;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use hashbrown::HashMap;
 
 use super::path::Path;
-use super::race::{Distinct, Method, Tally};
+use super::schedule::{Distinct, Method, Tally};
 use super::tables::Tables;
 use crate::{Engine, Meter, Result, with_stack};
 

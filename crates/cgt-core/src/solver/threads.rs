@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Worker;
-use super::race::{Goal, Race, SOLO_TIME};
+use super::schedule::{Goal, Race, SOLO_TIME};
 use super::tables::Tables;
 use crate::budget::memory;
 use crate::{ErrorKind, Meter, Result};
