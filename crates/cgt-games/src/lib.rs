@@ -39,31 +39,32 @@
 //!
 //! `serde` saves and loads values, forms, ordinals, positions and periods.
 
-mod alternating;
-mod boards;
-mod impartial;
+// The name `fixed_length` belongs to the module of `cgt-core`, which is re-exported here.
+#[path = "fixed_length/mod.rs"]
+mod fixed_length_games;
+mod graph;
+mod grid;
+mod heaps;
 #[cfg(all(doctest, manual))]
 mod manual;
-mod partizan;
-mod saving;
+mod rows;
+mod support;
 mod transfinite;
 
-pub use alternating::{Fifteen, FormulaGame};
-pub use boards::{
-    AmazonMove, Amazons, Cell, Clobber, Content, Cram, Direction, Domineering, Domino, Grid,
-    Konane, Maize, Maze, PieceMove,
-};
 pub use cgt_core::*;
 pub use cgt_impartial::*;
 pub use cgt_ordinal::*;
-pub use impartial::{
-    CutthroatStars, DawsonsChess, GrundysGame, Kayles, Nim, NimMove, OctalHeap, StarMove,
-    SubtractionHeap, Wythoff, WythoffMove,
+pub use fixed_length_games::{Fifteen, FormulaGame};
+pub use graph::{Col, Colour, Graph, Hackenbush, Snort};
+pub use grid::{
+    AmazonMove, Amazons, Cell, Clobber, Content, Cram, Cutcake, Direction, Domineering, Domino,
+    Grid, Konane, Maize, Maze, PieceMove,
 };
-pub use partizan::{
-    Col, Colour, Cutcake, Graph, Hackenbush, PartizanPeriod, PartizanSubtraction, RollTheLawn,
-    Snort, ToadsAndFrogs, Topple, TopplingDominoes,
+pub use heaps::{
+    CutthroatStars, DawsonsChess, GrundysGame, Kayles, Nim, NimMove, OctalHeap, PartizanPeriod,
+    PartizanSubtraction, StarMove, SubtractionHeap, Wythoff, WythoffMove,
 };
+pub use rows::{RollTheLawn, ToadsAndFrogs, Topple, TopplingDominoes};
 pub use transfinite::{OrdinalNim, PrimeNim, RefillNim, ResetNim};
 
 /// Every name at the root of the crate, for `use cgt_games::prelude::*`.

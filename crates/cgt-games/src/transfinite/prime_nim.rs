@@ -187,4 +187,4 @@ impl fmt::Debug for PrimeNim {
     }
 }
 
-crate::saving::serde_as_text!(PrimeNim);
+crate::support::saving::serde_as_text!(PrimeNim);

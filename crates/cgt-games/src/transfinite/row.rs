@@ -112,7 +112,7 @@ macro_rules! row_of_heaps {
             }
         }
 
-        $crate::saving::serde_as_text!($game);
+        $crate::support::saving::serde_as_text!($game);
     };
 }
 pub(super) use row_of_heaps;

@@ -1,0 +1,11 @@
+//! Games on a graph.
+
+mod colouring;
+mod edge_list;
+mod hackenbush;
+
+pub use colouring::{Col, Snort};
+pub use edge_list::Graph;
+pub use hackenbush::Hackenbush;
+
+pub use crate::support::Colour;

@@ -1,0 +1,147 @@
+//! What the public positions share: text, pictures, and the way to their regions.
+
+/// Prints, draws and saves a ruleset as the board that it wraps, and names its moves.
+macro_rules! presented {
+    ($name:ident) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&self.0, f)
+            }
+        }
+
+        impl cgt_core::Draw for $name {
+            fn to_text(&self) -> String {
+                cgt_core::Draw::to_text(&self.0)
+            }
+
+            fn to_svg(&self) -> String {
+                cgt_core::Draw::to_svg(&self.0)
+            }
+        }
+
+        impl cgt_core::NameMoves for $name {
+            fn name_move(&self, _: Player, mv: &Self::Move) -> String {
+                mv.to_string()
+            }
+        }
+
+        $crate::support::saving::serde_as_text!($name);
+    };
+}
+
+/// Makes a ruleset of `$name(Grid)`, whose cells hold what is `allowed`.
+///
+/// The rules are those of the `Region` in scope. It wraps the `planes` of the grid, lists moves as
+/// arrays of cells in `into_moves`, and plays one in `after`. Any `hooks` are added to the ruleset.
+macro_rules! board_game {
+    ($name:ident, move: $mv:ident, allowed: $allowed:expr, planes: $planes:expr $(, hooks: {$($hooks:item)*})?) => {
+        impl $name {
+            /// The board.
+            pub fn grid(&self) -> &Grid {
+                &self.0
+            }
+
+            fn region(&self) -> Region<$crate::grid::bitboard::Sheet> {
+                Region($planes.map(|content| self.0.plane(content)))
+            }
+        }
+
+        impl Ruleset for $name {
+            type Move = $mv;
+
+            const IS_SPECIALIZED: bool = false;
+
+            fn moves(&self, player: Player) -> impl Iterator<Item = $mv> {
+                self.region().into_moves(player).map(|mv| $mv::new(mv.map(|index| self.0.cell(index))))
+            }
+
+            fn play(&self, player: Player, mv: &$mv, parts: &mut Parts<$name>) {
+                let after = self.region().after(player, mv.cells().map(|cell| self.0.index(cell)));
+                parts.push($name(self.0.with_planes($planes, after.0)));
+            }
+
+            fn split(self, parts: &mut Parts<$name>) {
+                hand_down!(Region, self.region().0, parts, push_other);
+            }
+
+            $($($hooks)*)?
+        }
+
+        /// Fails, naming the cell, if the grid holds something that this game has no rule for.
+        impl TryFrom<Grid> for $name {
+            type Error = cgt_core::Error;
+
+            fn try_from(grid: Grid) -> Result<$name> {
+                grid.check(&$allowed).map(|()| $name(grid))
+            }
+        }
+
+        /// Reads the text of a [`Grid`].
+        impl std::str::FromStr for $name {
+            type Err = cgt_core::Error;
+
+            fn from_str(text: &str) -> Result<$name> {
+                $crate::grid::board::read_grid(text, &$allowed).map($name)
+            }
+        }
+
+        $crate::grid::board_game::presented!($name);
+    };
+}
+
+/// What the rulesets of all `Region`s share, given their `into_moves` and `after`.
+macro_rules! region_rules {
+    () => {
+        const IS_SPECIALIZED: bool = C::IS_COMPACT;
+
+        #[inline]
+        fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
+            self.clone().into_moves(player)
+        }
+
+        #[inline]
+        fn play(&self, player: Player, mv: &Self::Move, parts: &mut Parts<Self>) {
+            parts.push(self.clone().after(player, *mv));
+        }
+    };
+}
+
+/// The rank of a move: how much it raises a `score`. So moves in different regions compare.
+#[inline(always)]
+pub(super) fn gain<P>(before: &P, after: &P, score: impl Fn(&P) -> i32) -> i32 {
+    score(after) - score(before)
+}
+
+/// Gives a game of dominoes its constructors.
+macro_rules! domino_board {
+    ($name:ident) => {
+        impl $name {
+            /// The empty board of this size.
+            ///
+            /// # Errors
+            /// It would have more than [`Grid::MAX_CELLS`].
+            pub fn new(rows: usize, cols: usize) -> Result<$name> {
+                Grid::new(rows, cols).map($name)
+            }
+
+            /// The board of this size on which `is_blocked` says which cells are out of play.
+            ///
+            /// ```
+            /// # use cgt_games::prelude::*;
+            /// let mask = 0b000_100;
+            #[doc = concat!("let board = ", stringify!($name), "::from_fn(2, 3, |cell| mask >> (3 * cell.row + cell.col) & 1 == 1)?;")]
+            /// assert_eq!(board.to_string(), "..#|...");
+            /// # Ok::<(), Error>(())
+            /// ```
+            ///
+            /// # Errors
+            /// It would have more than [`Grid::MAX_CELLS`].
+            pub fn from_fn(rows: usize, cols: usize, mut is_blocked: impl FnMut($crate::Cell) -> bool) -> Result<$name> {
+                let content = |cell| if is_blocked(cell) { Content::Blocked } else { Content::Empty };
+                Grid::from_fn(rows, cols, content).map($name)
+            }
+        }
+    };
+}
+
+pub(super) use {board_game, domino_board, presented, region_rules};

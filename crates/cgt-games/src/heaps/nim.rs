@@ -1,0 +1,106 @@
+//! Nim.
+
+use std::fmt;
+use std::str::FromStr;
+
+use cgt_core::{BigUint, Error, Meter, Parts, Result};
+use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
+
+use super::sizes::{parse_sizes, shown_as_heaps, up_to};
+use crate::support::notation::joined;
+
+/// Nim: take any number of tokens from one heap. Its value is the nim sum of the heaps (Bouton).
+///
+/// It parses and prints as `3, 5, 7`. Heaps have any size, and keep their place when they are empty.
+///
+/// ```
+/// use cgt_games::prelude::*;
+///
+/// let nim = Nim::new([3u8, 4, 5]);
+/// let moves = SpragueGrundy::new().winning_moves(&nim)?;
+/// assert_eq!(nim.name_move(&moves[0]), "take 2 from heap 0");
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Nim(Vec<BigUint>);
+
+/// A move in [`Nim`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NimMove {
+    /// The index of the heap, from 0.
+    pub heap: usize,
+    /// How many tokens are taken.
+    pub taken: BigUint,
+}
+
+impl Nim {
+    /// Heaps of these sizes.
+    pub fn new(heaps: impl IntoIterator<Item = impl Into<BigUint>>) -> Nim {
+        Nim(heaps.into_iter().map(Into::into).collect())
+    }
+
+    /// The sizes of the heaps.
+    pub fn heaps(&self) -> &[BigUint] {
+        &self.0
+    }
+
+    fn nim_sum(&self) -> BigUint {
+        self.0.iter().fold(BigUint::ZERO, |sum, heap| sum ^ heap)
+    }
+}
+
+impl ImpartialRuleset for Nim {
+    type Move = NimMove;
+    const IS_SPECIALIZED: bool = false;
+
+    fn moves(&self) -> impl Iterator<Item = NimMove> {
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(|(heap, size)| up_to(size).map(move |taken| NimMove { heap, taken }))
+    }
+
+    fn play(&self, mv: &NimMove, parts: &mut Parts<Nim>) {
+        let mut after = self.clone();
+        after.0[mv.heap] -= &mv.taken;
+        parts.push(after);
+    }
+
+    fn closed_form(&self, _: &mut Meter) -> Result<Option<Nimber>> {
+        Ok(Some(self.nim_sum().into()))
+    }
+
+    fn moves_to(&self, target: &Nimber, meter: &mut Meter) -> Result<Option<Vec<NimMove>>> {
+        let (change, mut moves) = (self.nim_sum() ^ target.size(), Vec::new());
+        for (heap, size) in self.0.iter().enumerate() {
+            meter.spend(1)?;
+            // The heap shrinks just if it has the highest bit of the change.
+            if change.bits().checked_sub(1).is_some_and(|highest| size.bit(highest)) {
+                moves.push(NimMove { heap, taken: size - (size ^ &change) });
+            }
+        }
+        Ok(Some(moves))
+    }
+}
+
+impl NameImpartialMoves for Nim {
+    fn name_move(&self, mv: &NimMove) -> String {
+        format!("take {} from heap {}", mv.taken, mv.heap)
+    }
+}
+
+impl FromStr for Nim {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Nim> {
+        parse_sizes(text).map(Nim)
+    }
+}
+
+impl fmt::Display for Nim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(&self.0, ", "))
+    }
+}
+
+shown_as_heaps!(Nim, Nim::heaps);

@@ -1,0 +1,84 @@
+//! What games on heaps share: counting, lists of sizes, and pictures.
+
+use cgt_core::text::Cursor;
+use cgt_core::{BigUint, Result};
+
+use crate::support::sketch::{INK, MAX_DRAWN, Sketch, cut_note, text_picture};
+
+/// A heap is drawn with at most so many tokens.
+const MOST_TOKENS: u8 = 30;
+pub(super) const TOKEN: &str = "#999999";
+
+/// `1..=last`.
+pub(super) fn up_to(last: &BigUint) -> impl Iterator<Item = BigUint> {
+    std::iter::successors(Some(BigUint::from(1u8)), |n| Some(n + 1u8))
+        .take_while(move |n| n <= last)
+}
+
+/// Reads `3, 5, 7`, bare or in brackets.
+pub(super) fn parse_sizes(text: &str) -> Result<Vec<BigUint>> {
+    let (mut cursor, mut sizes) = (Cursor::new(text), Vec::new());
+    let close =
+        [("[", "]"), ("(", ")")].into_iter().find(|pair| cursor.eat(pair.0)).map(|pair| pair.1);
+    while !close.map_or(cursor.at_end(), |close| cursor.eat(close)) {
+        if !sizes.is_empty() {
+            cursor.expect(",")?;
+        }
+        sizes.push(cursor.whole_number()?);
+    }
+    cursor.expect_end().map(|()| sizes)
+}
+
+/// Reads the size that ends the text.
+pub(super) fn last_size(cursor: &mut Cursor) -> Result<BigUint> {
+    let size = cursor.whole_number()?;
+    cursor.expect_end().map(|()| size)
+}
+
+/// How many tokens of a heap are drawn, and its label.
+pub(super) fn drawn(size: &BigUint) -> (u8, String) {
+    match u8::try_from(size) {
+        Ok(tokens) if tokens <= MOST_TOKENS => (tokens, format!("({size})")),
+        _ if size.bits() <= 128 => (MOST_TOKENS, format!("... ({size})")),
+        _ => (MOST_TOKENS, format!("... ({} bits)", size.bits())),
+    }
+}
+
+/// One line for each heap: `start`, a `token` for each, and the size.
+pub(super) fn rows_as_text(sizes: &[BigUint], start: &str, token: &str) -> String {
+    let rows = sizes.iter().take(MAX_DRAWN).map(drawn);
+    let lines =
+        rows.map(|(tokens, label)| format!("{start}{}{label}", token.repeat(tokens.into())));
+    text_picture(
+        lines.chain(sizes.is_empty().then(|| "(no heaps)".into())),
+        cut_note(sizes.len(), "heaps"),
+    )
+}
+
+pub(super) fn rows_as_svg(sizes: &[BigUint]) -> String {
+    let mut sketch = Sketch::new();
+    for (row, (tokens, label)) in sizes.iter().take(MAX_DRAWN).map(drawn).enumerate() {
+        let (width, y) = (0.6 * f64::from(tokens), 0.8 * row as f64);
+        (0..tokens).for_each(|at| sketch.disc((0.25 + 0.6 * f64::from(at), y), 0.25, TOKEN));
+        sketch.label((width + Sketch::width_of(&label) / 2.0, y), &label, INK);
+    }
+    sketch.finish(cut_note(sizes.len(), "heaps"))
+}
+
+/// Draws a position as rows of tokens, and saves it as its text.
+macro_rules! shown_as_heaps {
+    ($name:ident, $sizes:expr) => {
+        impl cgt_core::Draw for $name {
+            fn to_text(&self) -> String {
+                super::sizes::rows_as_text($sizes(self), "", "o ")
+            }
+
+            fn to_svg(&self) -> String {
+                super::sizes::rows_as_svg($sizes(self))
+            }
+        }
+
+        crate::support::notation::by_text!($name);
+    };
+}
+pub(super) use shown_as_heaps;
