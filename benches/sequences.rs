@@ -6,7 +6,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 
 const FREE: &Budget = &Budget::new();
 
-/// A set or a code remembers its period, so each run reads a new one.
+/// A set or a code caches its period, so each run parses a new one.
 fn read<T: std::str::FromStr<Err = Error>>(text: &str) -> T {
     text.parse().unwrap()
 }

@@ -22,11 +22,9 @@
 mod conjectures;
 mod heap;
 mod nimber;
-mod room;
 mod ruleset;
 mod sequence;
 mod simd;
-mod text;
 
 pub use conjectures::{Mory, Triple, TripleSearch, WardClaim, WardTally, theorems, ward};
 pub use heap::{Behaviour, OctalGame, OctalMove, PeriodicSet, SubtractionSet};
@@ -37,22 +35,13 @@ pub use ruleset::{
 };
 pub use sequence::{Period, Prediction, Sequence};
 
-/// Saves each type as the text that it prints, so that loading checks all that parsing does.
-#[cfg(feature = "serde")]
-macro_rules! saved_as_text {
-    ($($name:ident),*) => {$(
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    )*};
+/// `.outcome()` on an impartial position.
+pub mod outcome {
+    pub use crate::ruleset::ImpartialOutcome;
 }
-#[cfg(feature = "serde")]
-saved_as_text!(Nimber, OctalGame, Period, PeriodicSet, Sequence, SubtractionSet);
+
+// For the other crates of this library. Not part of the API.
+#[doc(hidden)]
+pub use sequence::rolling_hash;
+
+cgt_core::serde_as_text!(Nimber, OctalGame, Period, PeriodicSet, Sequence, SubtractionSet);

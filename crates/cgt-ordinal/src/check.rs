@@ -9,7 +9,7 @@ use crate::{Dice, Ordinal, TransfiniteRuleset};
 
 /// How many positions of one value are kept, to be tried as options of each other.
 const POSITIONS_PER_VALUE: usize = 32;
-/// How many values are kept before all are forgotten.
+/// How many values are kept before the cache is cleared.
 const VALUES: usize = 1 << 12;
 
 /// A counterexample to what a [`TransfiniteRuleset`] claims.
@@ -112,7 +112,7 @@ pub fn check_transfinite_within<P: TransfiniteRuleset>(
         let Some(position) = next.or_else(|| starts.next()) else { break };
         match sampler.sample(position)? {
             Step::Fault(fault) => return Ok(Some(fault)),
-            Step::GoOn(option) => next = option,
+            Step::Continue(option) => next = option,
         }
         meter.advance(1)?;
         meter.check()?;
@@ -128,8 +128,8 @@ struct Sampler<P> {
 
 enum Step<P> {
     Fault(TransfiniteFault<P>),
-    /// The play goes on from this option, unless it is over.
-    GoOn(Option<P>),
+    /// Play continues from this option, unless it is over.
+    Continue(Option<P>),
 }
 
 impl<P: TransfiniteRuleset> Sampler<P> {
@@ -139,20 +139,20 @@ impl<P: TransfiniteRuleset> Sampler<P> {
         let value = position.grundy_value_within(&self.budget)?;
         let random = position.random_option(&mut self.dice);
         let smaller = self.dice.ordinal_below(&value);
-        let aimed = match &smaller {
+        let targeted = match &smaller {
             Some(smaller) => position.option_with_value_within(smaller, &self.budget)?,
             None => None,
         };
         let value_of = |option: &Option<P>| {
             option.as_ref().map(|option| option.grundy_value_within(&self.budget)).transpose()
         };
-        let (random_value, aimed_value) = (value_of(&random)?, value_of(&aimed)?);
+        let (random_value, targeted_value) = (value_of(&random)?, value_of(&targeted)?);
 
-        let illegal = random.iter().chain(&aimed).find(|option| !position.has_option(option));
+        let illegal = random.iter().chain(&targeted).find(|option| !position.has_option(option));
         let fault = match (illegal.cloned(), smaller, random.clone()) {
             (Some(option), ..) => IllegalOption { position, option },
-            (_, Some(value), _) if aimed_value.as_ref() != Some(&value) => {
-                ValueMissed { position, value, option: aimed }
+            (_, Some(value), _) if targeted_value.as_ref() != Some(&value) => {
+                ValueMissed { position, value, option: targeted }
             }
             (_, Some(_), None) => NoRandomOption { position },
             (.., Some(option)) if random_value.as_ref() == Some(&value) => {
@@ -160,7 +160,11 @@ impl<P: TransfiniteRuleset> Sampler<P> {
             }
             _ => match self.move_within_value(position, &value) {
                 Some((position, option)) => ValueKept { position, option, value },
-                None => return Ok(Step::GoOn(self.dice.choose(random.into_iter().chain(aimed)))),
+                None => {
+                    return Ok(Step::Continue(
+                        self.dice.choose(random.into_iter().chain(targeted)),
+                    ));
+                }
             },
         };
         Ok(Step::Fault(fault))

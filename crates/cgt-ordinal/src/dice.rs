@@ -1,4 +1,4 @@
-//! Seeded choices among infinitely many things.
+//! Seeded random numbers and ordinals.
 
 use cgt_core::with_stack;
 use num_bigint::BigUint;
@@ -8,29 +8,29 @@ use crate::Ordinal;
 
 /// Random numbers and ordinals for [`random_option`](crate::TransfiniteRuleset::random_option).
 ///
-/// They lean towards small and extreme cases, where wrong formulas fail. A seed gives the same
+/// They are biased towards small and extreme cases, where wrong formulas fail. A seed gives the same
 /// choices in every run, though not in every release.
 #[derive(Clone, Debug)]
 pub struct Dice(fastrand::Rng);
 
 impl Dice {
-    /// The dice with this seed.
+    /// A generator with this seed.
     pub fn new(seed: u64) -> Dice {
         Dice(fastrand::Rng::with_seed(seed))
     }
 
-    /// An index into a list of this length, each as likely. `None` if it is empty.
+    /// An index into a list of this length, chosen uniformly. `None` if it is empty.
     pub fn index(&mut self, length: usize) -> Option<usize> {
         (length > 0).then(|| self.0.u64(..length as u64) as usize)
     }
 
-    /// One of `items`, each as likely. `None` if there is none.
+    /// One of `items`, chosen uniformly. `None` if there is none.
     pub fn choose<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         self.index(items.len()).map(|index| items.swap_remove(index))
     }
 
-    /// A whole number: mostly below 8, and now and then past 64 bits.
+    /// A whole number: mostly below 8, and occasionally over 64 bits.
     pub fn number(&mut self) -> BigUint {
         let bits = [1, 1, 2, 2, 3, 3, 8, 80][usize::from(self.0.u8(..8))];
         self.0.u128(..1 << bits).into()
@@ -61,7 +61,7 @@ impl Dice {
         lower.sort_by(|a, b| b.cmp(a));
         terms.push((exponent, self.number_below(&count)?));
         terms.extend(lower.into_iter().map(|exponent| (exponent, self.number())));
-        // Next to the limits of size and depth, the new terms may not fit.
+        // Near the limits of size and depth, the new terms may not fit.
         Some(Ordinal::from_terms(terms).unwrap_or_default())
     }
 }

@@ -6,20 +6,20 @@ use cgt_core::{Budget, Error, Game, Parts, Player, Result, Ruleset, Solver, Sum,
 
 use crate::{Dice, Ordinal, TransfiniteRuleset};
 
-/// A position may have more moves than can be listed, as a huge Nim heap has.
+/// The most moves to list: a position such as a huge Nim heap has too many to list them all.
 const MOST_LISTED: usize = 1 << 10;
 
 /// A position of any short impartial [`Ruleset`], as a [`TransfiniteRuleset`].
 ///
-/// Its values and moves are found by a new [`Solver`] for each question. A move may leave several
+/// Its values and moves are found by a new [`Solver`] for each query. A move may leave several
 /// parts, so it holds a [`Sum`] of one component. `==` means the same parts in the same order.
 ///
 /// ```
 /// use cgt_core::Game;
 /// use cgt_ordinal::{FiniteGame, TransfiniteRuleset};
 ///
-/// let heap = FiniteGame::new(Game::nimber(5u8))?;
-/// assert_eq!(heap.grundy_value()?, 5u8.into());
+/// let heap = FiniteGame::new(Game::nimber(5))?;
+/// assert_eq!(heap.grundy_value()?, 5.into());
 /// assert!(heap.has_option(&FiniteGame::new(Game::STAR)?));
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
@@ -70,10 +70,10 @@ impl TransfiniteRuleset for FiniteGame {
         if options.by_ref().take(MOST_LISTED).any(|listed| listed == *option) {
             return true;
         }
-        let aimed = || self.options_with_value(&option.grundy_value()?, &Budget::new());
+        let targeted = || self.options_with_value(&option.grundy_value()?, &Budget::new());
         options.peek().is_some()
-            && match aimed() {
-                Ok(aimed) => aimed.contains(option),
+            && match targeted() {
+                Ok(targeted) => targeted.contains(option),
                 Err(_) => options.any(|listed| listed == *option),
             }
     }

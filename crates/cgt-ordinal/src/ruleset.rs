@@ -56,7 +56,7 @@ pub trait TransfiniteRuleset: Clone + Eq + Debug + Send + Sync + 'static {
     /// Whether one legal move leads from here to `option`. These are the rules of the game.
     fn has_option(&self, option: &Self) -> bool;
 
-    /// Some option, or `None` if there is no move. Every kind of move should have its chance.
+    /// Some option, or `None` if there is no move. Every kind of move should be possible.
     fn random_option(&self, dice: &mut Dice) -> Option<Self>;
 
     /// The least ordinal that is no option's value.

@@ -17,7 +17,7 @@ pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
     if small != u64::MAX {
         return small.trailing_ones().into();
     }
-    // The answer is at most the count of values, so no larger one matters.
+    // The answer is at most the count of values, so larger values can be ignored.
     let mut seen = vec![false; large.len()];
     for value in large.into_iter().filter_map(|value| usize::try_from(value).ok()) {
         if let Some(seen) = seen.get_mut(value) {

@@ -3,15 +3,14 @@
 mod mex;
 mod product;
 
-pub use mex::mex;
-
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 use std::str::FromStr;
 
 use cgt_core::text::Cursor;
-use cgt_core::{Budget, Error, Game, Meter, Result};
+use cgt_core::{Budget, Error, Game, Meter, Result, whole_number};
+pub use mex::mex;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 
@@ -23,7 +22,7 @@ use num_traits::{One, ToPrimitive, Zero};
 /// ```
 /// use cgt_impartial::Nimber;
 ///
-/// let (a, b) = (Nimber::from(6u8), Nimber::from(3u8));
+/// let (a, b) = (Nimber::new(6), Nimber::new(3));
 /// assert_eq!((&a + &b).to_string(), "*5");
 /// assert_eq!(a * b, "*13".parse()?);
 /// # Ok::<(), cgt_core::Error>(())
@@ -35,12 +34,20 @@ impl Nimber {
     /// `0`, the value of a position that the player to move loses.
     pub const ZERO: Nimber = Nimber(BigUint::ZERO);
 
+    /// `*size`, for any integer type.
+    ///
+    /// # Panics
+    /// If `size` is negative. An unsigned argument never panics.
+    pub fn new(size: impl TryInto<BigUint>) -> Nimber {
+        Nimber(whole_number::expect(size, "the size of a nimber"))
+    }
+
     /// The size of the heap: the Grundy value as a whole number.
     pub fn size(&self) -> &BigUint {
         &self.0
     }
 
-    /// The size, if it fits.
+    /// The size, if it fits in a `u64`.
     pub fn to_u64(&self) -> Option<u64> {
         self.0.to_u64()
     }
@@ -69,6 +76,16 @@ macro_rules! from_size {
     )*};
 }
 from_size!(u8 u16 u32 u64 u128 usize BigUint);
+
+/// For a bare literal, as in `Nimber::from(3)`.
+///
+/// # Panics
+/// If `size` is negative.
+impl From<i32> for Nimber {
+    fn from(size: i32) -> Nimber {
+        Nimber::new(size)
+    }
+}
 
 impl From<Nimber> for BigUint {
     fn from(nimber: Nimber) -> BigUint {

@@ -1,4 +1,4 @@
-//! What the solver must know of an impartial game, and what it may be told.
+//! The trait for impartial rulesets, and the solver and checker that use it.
 
 mod p_positions;
 mod partizan;
@@ -7,7 +7,7 @@ mod sprague_grundy;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use cgt_core::{Meter, Parts, Result};
+use cgt_core::{Meter, Outcome, Parts, Result};
 pub use p_positions::{PPositionFault, check_p_positions};
 pub use partizan::Partizan;
 pub use sprague_grundy::SpragueGrundy;
@@ -40,13 +40,13 @@ use crate::nimber::Nimber;
 ///     }
 /// }
 ///
-/// assert_eq!(Heap(10).grundy_value()?, Nimber::from(5u8));
+/// assert_eq!(Heap(10).grundy_value()?, Nimber::new(5));
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 ///
 /// # Hooks
-/// The other methods are optional, and only make the solver faster. They speak of normal play, and
-/// the solver trusts them, as it does those of [`Ruleset`](cgt_core::Ruleset).
+/// The other methods are optional, and only make the solver faster. They apply to normal play, and
+/// the solver does not verify them, as with those of [`Ruleset`](cgt_core::Ruleset).
 pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`ImpartialRuleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
@@ -71,24 +71,24 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         parts.push(self);
     }
 
-    /// Replaces the position by one of the same value that stands for all its symmetric images.
+    /// Replaces the position by a representative of its symmetric images, which has the same value.
     #[inline]
     fn normalize(&mut self) {}
 
     /// The Grundy value, if a theorem or a faster method gives it.
     ///
     /// # Errors
-    /// Long work spends `meter`, and passes on its error.
+    /// The budget is spent. A long computation should charge `meter`, and return its error.
     #[inline]
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Nimber>> {
         let _ = meter;
         Ok(None)
     }
 
-    /// Whether the player to move loses, if a theorem says.
+    /// Whether the player to move loses, if a theorem decides it.
     ///
     /// # Errors
-    /// Long work spends `meter`, and passes on its error.
+    /// The budget is spent. A long computation should charge `meter`, and return its error.
     #[inline]
     fn is_p_position(&self, meter: &mut Meter) -> Result<Option<bool>> {
         let _ = meter;
@@ -98,7 +98,7 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// All moves to the value `target`, if they can be found without listing the others.
     ///
     /// # Errors
-    /// Long work spends `meter`, and passes on its error.
+    /// The budget is spent. A long computation should charge `meter`, and return its error.
     fn moves_to(&self, target: &Nimber, meter: &mut Meter) -> Result<Option<Vec<Self::Move>>> {
         let _ = (target, meter);
         Ok(None)
@@ -116,7 +116,7 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Whether the search for the winner should replace this part of a sum by its value.
     ///
-    /// Any answer is sound. The default says so of a position with at most 4 moves.
+    /// Any answer is sound. The default is true for a position with at most 4 moves.
     fn is_small(&self) -> bool {
         self.moves().nth(4).is_none()
     }
@@ -130,7 +130,23 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     }
 }
 
-/// An impartial ruleset that can put its moves into words.
+/// Gives every [`ImpartialRuleset`] the method `outcome`.
+///
+/// Import it by name. As a method of that trait, `outcome` would be ambiguous on a type that is also
+/// a [`Ruleset`](cgt_core::Ruleset).
+pub trait ImpartialOutcome: ImpartialRuleset {
+    /// [`SpragueGrundy::outcome`], by a new solver with no budget.
+    ///
+    /// # Errors
+    /// As [`SpragueGrundy::value`].
+    fn outcome(&self) -> Result<Outcome> {
+        SpragueGrundy::new().outcome(self)
+    }
+}
+
+impl<P: ImpartialRuleset> ImpartialOutcome for P {}
+
+/// An impartial ruleset that can describe its moves in words.
 pub trait NameImpartialMoves: ImpartialRuleset {
     /// What the player does, such as `take 3 from heap 1`.
     fn name_move(&self, mv: &Self::Move) -> String;

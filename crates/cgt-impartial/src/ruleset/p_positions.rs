@@ -13,7 +13,7 @@ use crate::ruleset::{ImpartialRuleset, SpragueGrundy};
 pub struct PPositionFault<P> {
     /// The position.
     pub position: P,
-    /// Its true value. If that is 0 the claim left it out, and otherwise took it in.
+    /// Its true value. The claim omitted the position if this is 0, and included it otherwise.
     pub value: Nimber,
 }
 
@@ -31,7 +31,7 @@ impl<P: fmt::Debug> fmt::Display for PPositionFault<P> {
 /// Tests `claim`, which says whether a position is a P-position, on each of `positions` in turn, and
 /// returns the first on which it is wrong.
 ///
-/// The truth comes from the moves alone, with no hook, so this visits every follower.
+/// The true values are computed from the moves alone, with no hooks, so this visits every follower.
 ///
 /// ```
 /// use cgt_core::{Budget, Parts};
@@ -68,7 +68,7 @@ pub fn check_p_positions<P: ImpartialRuleset>(
 ) -> Result<Option<PPositionFault<P>>> {
     let mut meter = Meter::new(budget, "positions");
     let mut solver = SpragueGrundy::from(Solver::builder().budget(meter.budget().clone()).build());
-    for position in positions.into_iter().map(Plain) {
+    for position in positions.into_iter().map(WithoutHooks) {
         meter.advance(1)?;
         let value = solver.value(&position)?;
         if claim(&position.0) != value.is_zero() {
@@ -78,11 +78,11 @@ pub fn check_p_positions<P: ImpartialRuleset>(
     Ok(None)
 }
 
-/// A position with its hooks hidden.
+/// A position with its hooks disabled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Plain<P>(P);
+struct WithoutHooks<P>(P);
 
-impl<P: ImpartialRuleset> ImpartialRuleset for Plain<P> {
+impl<P: ImpartialRuleset> ImpartialRuleset for WithoutHooks<P> {
     type Move = P::Move;
     const IS_SPECIALIZED: bool = P::IS_SPECIALIZED;
 
@@ -91,6 +91,6 @@ impl<P: ImpartialRuleset> ImpartialRuleset for Plain<P> {
     }
 
     fn play(&self, mv: &P::Move, parts: &mut Parts<Self>) {
-        parts.wrapped(Plain, |parts| self.0.play(mv, parts));
+        parts.wrapped(WithoutHooks, |parts| self.0.play(mv, parts));
     }
 }

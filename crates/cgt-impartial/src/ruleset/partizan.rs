@@ -10,7 +10,7 @@ use crate::ruleset::{ImpartialRuleset, NameImpartialMoves};
 
 /// Makes an impartial position a [`Ruleset`], in which Left and Right have the same moves.
 ///
-/// It can then stand in a [`Sum`](cgt_core::Sum) with any other game, and its value is a [`Game`].
+/// It can then be a component of a [`Sum`](cgt_core::Sum) with any other game, and its value is a [`Game`].
 /// It parses, prints and draws as the position does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]

@@ -1,6 +1,6 @@
-//! The solver, as it is asked about impartial games.
+//! The solver's interface for impartial games.
 
-use cgt_core::{Game, Play, Player, Result, Solver, Sum};
+use cgt_core::{Game, Outcome, Play, Player, Result, Solver, Sum};
 
 use crate::nimber::Nimber;
 use crate::ruleset::{ImpartialRuleset, Partizan};
@@ -9,7 +9,7 @@ use crate::ruleset::{ImpartialRuleset, Partizan};
 ///
 /// By the theorem of Sprague and Grundy, the value of a position is the mex of its options' values,
 /// and that of a sum is the nim sum of its parts'. Make one [from](From) a [`Solver`] to set threads
-/// and a budget. It remembers the positions that it has solved.
+/// and a budget. It caches the positions that it has solved.
 #[derive(Debug, Default)]
 pub struct SpragueGrundy {
     solver: Solver,
@@ -37,6 +37,14 @@ impl SpragueGrundy {
         Ok(!self.solver.wins(&Partizan(position.clone()), Player::Left)?)
     }
 
+    /// [`Outcome::Previous`] for a P-position, and otherwise [`Outcome::Next`].
+    ///
+    /// # Errors
+    /// As [`Solver::value`].
+    pub fn outcome(&mut self, position: &impl ImpartialRuleset) -> Result<Outcome> {
+        Ok(if self.is_p_position(position)? { Outcome::Previous } else { Outcome::Next })
+    }
+
     /// Every move to a P-position.
     ///
     /// # Errors
@@ -45,7 +53,7 @@ impl SpragueGrundy {
         self.moves_to(position, &Nimber::ZERO)
     }
 
-    /// Every move to the value `target`: the moves here that win a sum whose rest has that value.
+    /// Every move to the value `target`: these win a sum whose other components add up to it.
     ///
     /// # Errors
     /// As [`Solver::value`].

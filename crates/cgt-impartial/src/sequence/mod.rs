@@ -3,17 +3,26 @@
 mod chart;
 mod period;
 mod prediction;
-pub(crate) mod rolling_hash;
+pub mod rolling_hash;
 mod text;
 
 use cgt_core::{Budget, Error, Meter, Result};
 pub use period::Period;
 pub use prediction::Prediction;
+pub(crate) use text::read_u64;
 
-use crate::room;
+/// The most terms of one sequence that are held in memory.
+pub(crate) const MAX_TERMS: usize = 2_000_000_000;
 
-/// A *head* of terms, then a *cycle* for ever, each term of which rises by its own *increment* on
-/// every lap. With an empty cycle the sequence is finite.
+/// Rejects a count over [`MAX_TERMS`].
+pub(crate) fn check_terms(count: impl TryInto<usize>) -> Result<usize> {
+    count.try_into().ok().filter(|&count| count <= MAX_TERMS).ok_or_else(|| {
+        Error::too_large(format_args!("at most {MAX_TERMS} terms of a sequence can be held"))
+    })
+}
+
+/// A *head* of terms, then a *cycle* that repeats for ever. Each repetition adds to each of its
+/// terms that term's *increment*. With an empty cycle the sequence is finite.
 ///
 /// It prints and parses as the head, the cycle in brackets, and the increments unless all are 0.
 /// `==` means the same head, cycle and increments.
@@ -34,7 +43,7 @@ pub struct Sequence {
     /// The head, then the cycle.
     terms: Vec<u64>,
     head: usize,
-    /// One for all if they are equal; none if the cycle is empty.
+    /// A single entry if all are equal; none if the cycle is empty.
     increments: Vec<u64>,
 }
 
@@ -42,7 +51,7 @@ impl Sequence {
     /// The sequence of these parts. Give one increment for all of the cycle, or one for each term.
     ///
     /// # Errors
-    /// There is another number of increments.
+    /// The number of increments is neither 1 nor the length of the cycle.
     pub fn new(head: Vec<u64>, cycle: Vec<u64>, increments: Vec<u64>) -> Result<Sequence> {
         if increments.len() != 1 && increments.len() != cycle.len() {
             let (terms, given) = (cycle.len(), increments.len());
@@ -68,9 +77,8 @@ impl Sequence {
         values: impl FnOnce(usize) -> Result<Vec<u32>>,
         budget: &Budget,
     ) -> Result<Sequence> {
-        let values = values(room::check_terms(period.preperiod() + period.period())?)?;
-        let terms =
-            room::collect(values.into_iter().map(u64::from), &mut Meter::new(budget, "terms"))?;
+        let values = values(check_terms(period.preperiod() + period.period())?)?;
+        let terms = Meter::new(budget, "terms").collect(values.into_iter().map(u64::from))?;
         Ok(Sequence::from_parts(period.preperiod() as usize, terms, vec![0]))
     }
 
@@ -79,12 +87,12 @@ impl Sequence {
         &self.terms[..self.head]
     }
 
-    /// The terms of the first lap. Their number is the period.
+    /// The terms of the cycle, as they first occur. Their number is the period.
     pub fn cycle(&self) -> &[u64] {
         &self.terms[self.head..]
     }
 
-    /// What each term of the cycle gains on every lap.
+    /// What each term of the cycle gains on every repetition.
     pub fn increments(&self) -> impl ExactSizeIterator<Item = u64> {
         (0..self.cycle().len()).map(|at| self.increments[at % self.increments.len()])
     }
@@ -95,17 +103,19 @@ impl Sequence {
         (self.increments.len() == 1).then(|| self.increments[0])
     }
 
-    /// Term `index`, counted from 0, unless the sequence has ended or the term passes 2⁶⁴.
+    /// Term `index`, counted from 0, unless the sequence has ended or the term overflows `u64`.
     pub fn get(&self, index: u64) -> Option<u64> {
         let Some(past) = index.checked_sub(self.head as u64) else {
             return Some(self.terms[index as usize]);
         };
-        let laps = past.checked_div(self.cycle().len() as u64)?;
+        let repeats = past.checked_div(self.cycle().len() as u64)?;
         let at = (past % self.cycle().len() as u64) as usize;
-        self.increments[at % self.increments.len()].checked_mul(laps)?.checked_add(self.cycle()[at])
+        self.increments[at % self.increments.len()]
+            .checked_mul(repeats)?
+            .checked_add(self.cycle()[at])
     }
 
-    /// All terms, for as long as [`Sequence::get`] gives them.
+    /// All terms, until [`Sequence::get`] returns `None`.
     pub fn terms(&self) -> impl Iterator<Item = u64> {
         (0..).map_while(|index| self.get(index))
     }

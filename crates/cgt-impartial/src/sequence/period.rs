@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::text::{small_number, whole};
+use super::read_u64;
 
 /// The proved least preperiod and period of a sequence: `g(n + period) = g(n)` for all
 /// `n >= preperiod`. It prints as `[preperiod, period]`.
@@ -20,7 +21,9 @@ pub struct Period {
 }
 
 impl Period {
-    pub(crate) fn new(preperiod: u64, period: u64) -> Period {
+    /// For the other crates of this library, which have proved the period. Not part of the API.
+    #[doc(hidden)]
+    pub fn new(preperiod: u64, period: u64) -> Period {
         debug_assert!(period > 0);
         Period { preperiod, period }
     }
@@ -30,12 +33,12 @@ impl Period {
         self.preperiod
     }
 
-    /// The length of what repeats.
+    /// The length of the repeating part.
     pub fn period(self) -> u64 {
         self.period
     }
 
-    /// The period of the sequence in which each term stands `factor` times.
+    /// The period of the sequence in which each term is repeated `factor` times.
     pub(crate) fn scaled(self, factor: u64) -> Result<Period> {
         match self.preperiod.checked_add(self.period).and_then(|end| end.checked_mul(factor)) {
             Some(_) => Ok(Period::new(self.preperiod * factor, self.period * factor)),
@@ -57,15 +60,14 @@ impl Period {
     }
 }
 
-/// Reads back what was printed or saved. The text does not name the game, so nothing is proved
-/// again: trust the result as far as its source.
+/// Reads `[preperiod, period]`. The text does not name the game, so the period is not verified.
 impl FromStr for Period {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Period> {
-        whole(text, |cursor| {
-            let preperiod = cursor.expect("[").and_then(|()| small_number(cursor))?;
-            let period = cursor.expect(",").and_then(|()| small_number(cursor))?;
+        Cursor::read_all(text, |cursor| {
+            let preperiod = cursor.expect("[").and_then(|()| read_u64(cursor))?;
+            let period = cursor.expect(",").and_then(|()| read_u64(cursor))?;
             if period == 0 || preperiod.checked_add(period).is_none() {
                 return Err(cursor.error("a period must be at least 1, and end below 2^64"));
             }

@@ -1,4 +1,4 @@
-//! Claims that nothing here has proved.
+//! Claims that the library has not proved.
 
 /// What a conjecture, a formula checked over a range, or an observed pattern says will happen.
 ///

@@ -1,20 +1,21 @@
-//! A polynomial hash of a run of values. It only ever filters: each match is compared in full.
+//! A polynomial rolling hash. Hashes can collide, so callers compare each match in full.
 
 const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The hash of a run with one more value.
+/// The hash after appending one value.
 #[inline(always)]
-pub(crate) fn absorb(hash: u64, value: u64) -> u64 {
+pub fn append(hash: u64, value: u64) -> u64 {
     hash.wrapping_add(value).wrapping_mul(BASE)
 }
 
-/// What absorbing `length` more values multiplies a hash by.
-pub(crate) fn weight(length: usize) -> u64 {
+/// The factor by which appending `length` values multiplies a hash.
+#[inline]
+pub fn weight(length: usize) -> u64 {
     BASE.wrapping_pow(length as u32)
 }
 
-/// The hash of a window that has moved on by one value. `weight` is that of its length.
+/// The hash of a window after sliding it by one value. `weight` is [`weight`] of its length.
 #[inline(always)]
-pub(crate) fn roll(hash: u64, entering: u64, leaving: u64, weight: u64) -> u64 {
-    absorb(hash, entering.wrapping_sub(leaving.wrapping_mul(weight)))
+pub fn roll(hash: u64, entering: u64, leaving: u64, weight: u64) -> u64 {
+    append(hash, entering.wrapping_sub(leaving.wrapping_mul(weight)))
 }

@@ -7,10 +7,9 @@ use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
 
 use super::Sequence;
-use crate::text::small_number;
 
-/// A precision cuts each list at so many terms: `{:.3}` gives `[0, 1, 2, ... 97 more]`, which does
-/// not read back.
+/// A precision truncates each list to that many terms: `{:.3}` gives `[0, 1, 2, ... 97 more]`, which
+/// cannot be parsed.
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_list(f, self.head(), "")?;
@@ -44,30 +43,36 @@ impl FromStr for Sequence {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Sequence> {
-        let (mut cursor, mut head) = (Cursor::new(text), Vec::new());
+        let mut cursor = Cursor::new(text);
         if cursor.at_end() {
-            return Ok(head.into_iter().collect());
+            return Ok(Sequence::from_iter([]));
         }
-        while !cursor.eat("[") {
-            head.push(small_number(&mut cursor)?);
-            if cursor.at_end() {
-                return Ok(head.into_iter().collect());
-            }
-            cursor.expect(",")?;
+        // The cycle's bracket ends the head, as a last item `None`.
+        let term = |c: &mut Cursor| (!c.clone().eat("[")).then(|| read_u64(c)).transpose();
+        let head = cursor.list(&[""], term)?;
+        let (has_cycle, head) = (head.last() == Some(&None), head.into_iter().flatten());
+        if !has_cycle {
+            return if cursor.at_end() { Ok(head.collect()) } else { Err(cursor.expected("`,`")) };
         }
-        let cycle = read_list(&mut cursor, "", "]")?;
-        let column = cursor.column();
-        let increments = if cursor.eat("(") { read_list(&mut cursor, "+", ")")? } else { vec![0] };
+        let cycle = cursor.list(&["[]"], read_u64)?;
+        if cycle.is_empty() {
+            return Err(cursor.error("a cycle needs at least one term"));
+        }
+        let increment = |cursor: &mut Cursor| {
+            cursor.eat("+");
+            read_u64(cursor)
+        };
+        let (column, has_increments) = (cursor.column(), cursor.clone().eat("("));
+        let increments = if has_increments { cursor.list(&["()"], increment)? } else { vec![0] };
         cursor.expect_end()?;
-        Sequence::new(head, cycle, increments).map_err(|error| error.at_column(column))
+        Sequence::new(head.collect(), cycle, increments).map_err(|error| error.at_column(column))
     }
 }
 
-fn read_list(cursor: &mut Cursor, sign: &str, close: &str) -> Result<Vec<u64>> {
-    let mut terms = Vec::new();
-    while terms.is_empty() || cursor.eat(",") {
-        cursor.eat(sign);
-        terms.push(small_number(cursor)?);
-    }
-    cursor.expect(close).map(|()| terms)
+/// A whole number below 2⁶⁴.
+pub(crate) fn read_u64(cursor: &mut Cursor) -> Result<u64> {
+    cursor.skip_spaces();
+    let column = cursor.column();
+    let too_large = |_| Error::too_large("the number must be below 2^64").at_column(column);
+    cursor.whole_number()?.try_into().map_err(too_large)
 }

@@ -1,8 +1,7 @@
 //! The kernels in AVX2.
 //!
-//! Left to find these instructions in loops over arrays, the compiler made code that was over twice as
-//! slow. The one condition for safety is that the processor has them. [`Avx2`] is private, and only
-//! [`run_or`] hands it out, after it has checked that.
+//! Auto-vectorised loops over arrays measured over twice as slow as these intrinsics. They are safe if
+//! the processor supports AVX2: [`Avx2`] is private, and only [`run_or`] uses it, after that check.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;

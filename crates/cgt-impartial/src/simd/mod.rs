@@ -1,4 +1,4 @@
-//! Vector instructions, chosen at run time.
+//! SIMD instructions, selected at run time.
 //!
 //! A kernel is written once, against [`Vector`], and compiled for plain words and for AVX2.
 
@@ -13,16 +13,16 @@ pub(crate) use shift::Shift;
 #[repr(C, align(32))]
 pub(crate) struct Quad(pub(crate) [u64; 4]);
 
-/// Four words that are worked on as one.
+/// A SIMD vector of four 64-bit lanes.
 pub(crate) trait Vector: Copy {
     fn load(quad: &Quad) -> Self;
     fn store(self) -> Quad;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
-    /// The bits that `other` does not have.
+    /// `self & !other`.
     fn without(self, other: Self) -> Self;
-    /// Shifts each lane by a count of its own, from 0 to 64.
+    /// Shifts each lane left by its own count, from 0 to 64.
     fn up(self, by: Self) -> Self;
     fn down(self, by: Self) -> Self;
     /// The last lane of `below`, and then the first three of these.
@@ -35,21 +35,21 @@ pub(crate) trait Vector: Copy {
         Self::load(&Quad([word; 4]))
     }
 
-    /// Shifts all lanes up by one count.
+    /// Shifts all lanes left by the same count.
     #[inline(always)]
     fn raised(self, by: u32) -> Self {
         self.up(Self::splat(by.into()))
     }
 }
 
-/// Work to be compiled for each set of instructions. Only what `run` inlines gains by it.
+/// Code that is compiled once for each instruction set. Only what is inlined into `run` benefits.
 pub(crate) trait Vectorized {
     type Output;
 
     fn run<V: Vector>(self) -> Self::Output;
 }
 
-/// Runs `work` with the best instructions of this processor.
+/// Runs `work` with the best instruction set that the processor supports.
 #[inline]
 pub(crate) fn dispatch<W: Vectorized>(work: W) -> W::Output {
     #[cfg(test)]
@@ -67,12 +67,12 @@ fn portable<W: Vectorized>(work: W) -> W::Output {
     work.run::<Quad>()
 }
 
-/// Runs plain code, marked `#[inline(always)]`, as the compiler builds it for the best instructions.
+/// Runs a closure, marked `#[inline(always)]`, auto-vectorised for the best instruction set.
 #[inline]
 pub(crate) fn vectorized<R>(code: impl FnOnce() -> R) -> R {
-    struct Plain<F>(F);
+    struct Closure<F>(F);
 
-    impl<R, F: FnOnce() -> R> Vectorized for Plain<F> {
+    impl<R, F: FnOnce() -> R> Vectorized for Closure<F> {
         type Output = R;
 
         #[inline(always)]
@@ -80,7 +80,7 @@ pub(crate) fn vectorized<R>(code: impl FnOnce() -> R) -> R {
             self.0()
         }
     }
-    dispatch(Plain(code))
+    dispatch(Closure(code))
 }
 
 macro_rules! lane_by_lane {

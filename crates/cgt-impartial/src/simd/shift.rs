@@ -1,4 +1,4 @@
-//! Moving a string of bits by any distance.
+//! Shifting a bit string of many words by any distance.
 
 use super::{Quad, Vector};
 
@@ -32,13 +32,13 @@ impl Shift {
         64 * self.words + self.up.0[lane] as usize
     }
 
-    /// The bits that arrive in a word: from `near`, which is `words` before it, and from `far` before that.
+    /// One word of the result, from the source word `near`, `words` earlier, and `far`, just before it.
     #[inline(always)]
     pub(crate) fn join<V: Vector>(&self, near: V, far: V) -> V {
         near.up(V::load(&self.up)).or(self.carry(far))
     }
 
-    /// Those from `far` alone.
+    /// The bits of that word that come from `far`.
     #[inline(always)]
     pub(crate) fn carry<V: Vector>(&self, far: V) -> V {
         far.down(V::load(&self.down))

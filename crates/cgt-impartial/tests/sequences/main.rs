@@ -1,5 +1,6 @@
 //! The public API against the definitions. The kernels have tests of their own beside them.
 
+mod arguments;
 mod infinite;
 mod limits;
 mod nimbers;

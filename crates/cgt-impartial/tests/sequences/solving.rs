@@ -44,6 +44,14 @@ fn values_and_moves_of_a_users_ruleset() {
 }
 
 #[test]
+fn a_users_position_has_a_value_and_an_outcome() {
+    use cgt_impartial::outcome::ImpartialOutcome;
+
+    assert_eq!(Row(5).grundy_value(), Ok(Nimber::new(4)));
+    assert_eq!([0, 5].map(|pins| Row(pins).outcome()), [Ok(Outcome::Previous), Ok(Outcome::Next)]);
+}
+
+#[test]
 fn a_sum_has_the_nim_sum_and_is_won_by_moving_to_zero() {
     let (mut solver, rows) = (SpragueGrundy::new(), [Row(3), Row(5)]);
     assert_eq!(solver.value_of_sum(&rows), Ok(Nimber::from(7u8)));

@@ -1,4 +1,4 @@
-//! The infinite terms of an ordinal. The type recurs here, so here the stack is guarded.
+//! The infinite terms of an ordinal. The type is recursive here, so this guards against stack overflow.
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
@@ -12,7 +12,7 @@ use super::Ordinal;
 /// An exponent and its coefficient.
 pub(super) type Term = (Ordinal, BigUint);
 
-/// See [`Ordinal::MAX_SIZE`]. A shared exponent counts each time, so the size bounds every walk.
+/// See [`Ordinal::MAX_SIZE`]. A shared exponent counts each time, so the size bounds every traversal.
 pub(super) fn size_of_term((exponent, coefficient): &Term) -> u64 {
     1 + exponent.size() + coefficient.bits() / 64
 }

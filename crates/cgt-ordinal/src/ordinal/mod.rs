@@ -1,38 +1,36 @@
 //! Ordinals below epsilon-zero.
 //!
-//! Invariant: an ordinal is held in Cantor normal form, as its infinite terms and a whole number.
-//! Exponents fall strictly and no coefficient is zero, so the order of ordinals is the
+//! Invariant: an ordinal is stored in Cantor normal form, as its infinite terms and a whole number.
+//! Exponents strictly decrease and no coefficient is zero, so the order of ordinals is the
 //! lexicographic order of their terms.
 
 mod limit;
 mod parse;
 mod print;
 mod product;
-#[cfg(feature = "serde")]
-mod saving;
 mod sum;
 mod terms;
 
-use cgt_core::{Budget, Meter, Result, text};
+use cgt_core::{Budget, Meter, Result, text, whole_number};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
 use limit::Limit;
 use terms::Terms;
 
-/// An ordinal below epsilon-zero: `w^e1*c1 + … + w^en*cn`, where the exponents are ordinals that
-/// fall and the coefficients are whole numbers of any size.
+/// An ordinal below epsilon-zero: `w^e1*c1 + … + w^en*cn`, where the exponents are decreasing
+/// ordinals and the coefficients are whole numbers of any size.
 ///
 /// `==` and `<` are those of ordinals, and `+` is the ordinal sum, which does not commute. Sums
 /// and comparisons take time linear in the operands' [size](Ordinal::MAX_SIZE), and a clone shares
-/// the infinite terms. A product or a power can be too large to hold, and so returns a `Result`.
+/// the infinite terms. A product or a power can be too large to store, and so returns a `Result`.
 ///
 /// ```
 /// use cgt_ordinal::Ordinal;
 ///
-/// let (w, one) = (Ordinal::omega(), Ordinal::from(1u8));
+/// let (w, one) = (Ordinal::omega(), Ordinal::from(1));
 /// assert_eq!(&one + &w, w);
-/// let cube = (&w + &one).pow(&3u8.into())?;
+/// let cube = (&w + &one).pow(&3.into())?;
 /// assert_eq!(cube.to_string(), "w^3 + w^2 + w + 1");
 /// assert!(cube < "ω^ω".parse()?);
 /// # Ok::<(), cgt_core::Error>(())
@@ -53,7 +51,7 @@ impl Ordinal {
     /// The largest size of a product, of a power, or of what is read from text.
     ///
     /// The size counts the terms, those inside exponents too, and one more for every 64 bits of a
-    /// coefficient. It follows the length of the printed text.
+    /// coefficient. It is proportional to the length of the printed text.
     pub const MAX_SIZE: u64 = 10_000_000;
 
     /// The most bits in a coefficient that a product or a power makes by multiplying.
@@ -70,25 +68,29 @@ impl Ordinal {
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
-    /// let ordinal = Ordinal::from_terms([(1u8, 7u8), (2, 3), (0, 5)])?;
+    /// let ordinal = Ordinal::from_terms([(1, 7), (2, 3), (0, 5)])?;
     /// assert_eq!(ordinal.to_string(), "w^2*3 + 5");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     ///
     /// # Errors
-    /// The result passes [`Ordinal::MAX_DEPTH`] or [`Ordinal::MAX_SIZE`].
+    /// A coefficient is negative, or the result exceeds [`Ordinal::MAX_DEPTH`] or [`Ordinal::MAX_SIZE`].
+    ///
+    /// # Panics
+    /// If an exponent is a negative `i32`, in its conversion to an ordinal.
     pub fn from_terms(
-        terms: impl IntoIterator<Item = (impl Into<Ordinal>, impl Into<BigUint>)>,
+        terms: impl IntoIterator<Item = (impl Into<Ordinal>, impl TryInto<BigUint>)>,
     ) -> Result<Ordinal> {
         let mut meter = meter(&Budget::new());
         let mut sum = Terms::default();
         for (exponent, coefficient) in terms {
-            sum.try_push(exponent.into(), coefficient.into(), &mut meter)?;
+            let coefficient = whole_number::checked(coefficient, "a coefficient")?;
+            sum.try_push(exponent.into(), coefficient, &mut meter)?;
         }
         Ok(sum.sum())
     }
 
-    /// The exponents and coefficients of the Cantor normal form, by falling exponent.
+    /// The exponents and coefficients of the Cantor normal form, by decreasing exponent.
     pub fn terms(&self) -> impl DoubleEndedIterator<Item = (&Ordinal, &BigUint)> + Clone {
         static ZERO: Ordinal = Ordinal::ZERO;
         let finite = (!self.finite.is_zero()).then_some((&ZERO, &self.finite));
@@ -114,13 +116,12 @@ impl Ordinal {
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
-    /// let values = [Ordinal::omega(), 0u8.into(), 2u8.into()];
-    /// assert_eq!(Ordinal::mex(&values), 1u8.into());
+    /// let values = [Ordinal::omega(), 0.into(), 2.into()];
+    /// assert_eq!(Ordinal::mex(&values), 1.into());
     /// ```
     pub fn mex<'a>(ordinals: impl IntoIterator<Item = &'a Ordinal>) -> Ordinal {
         let small = ordinals.into_iter().filter_map(|o| u64::try_from(o.as_finite()?).ok());
-        let present: std::collections::HashSet<u64> = small.collect();
-        (0..).take_while(|n| present.contains(n)).count().into()
+        cgt_impartial::mex(small).into()
     }
 
     fn infinite_terms(&self) -> &[limit::Term] {
@@ -141,6 +142,8 @@ impl Ordinal {
     }
 }
 
+cgt_core::serde_as_text!(Ordinal);
+
 fn meter(budget: &Budget) -> Meter {
     Meter::new(budget, "terms")
 }
@@ -155,3 +158,13 @@ macro_rules! from_whole_numbers {
     )*};
 }
 from_whole_numbers!(u8, u16, u32, u64, u128, usize, BigUint);
+
+/// For a bare literal, as in `Ordinal::from(3)`.
+///
+/// # Panics
+/// If `n` is negative.
+impl From<i32> for Ordinal {
+    fn from(n: i32) -> Ordinal {
+        whole_number::expect(n, "an ordinal").into()
+    }
+}

@@ -38,7 +38,7 @@ impl Ordinal {
 /// Unicode (`ω²·3`) and LaTeX (`\omega^{2} \cdot 3`) are read too.
 ///
 /// # Errors
-/// The text is no such expression, or it or its value passes a limit. The error names the column.
+/// The text is no such expression, or it or its value exceeds a limit. The error names the column.
 impl FromStr for Ordinal {
     type Err = Error;
 

@@ -24,12 +24,12 @@ impl Ordinal {
     /// The budget is spent.
     pub fn to_string_within(&self, budget: &Budget) -> Result<String> {
         let mut out = Metered { text: Ok(String::new()), meter: Meter::new(budget, "characters") };
-        // The only failure is the writer's own, which it keeps.
+        // Only the writer can fail, and it stores its error in `text`.
         let _ = write!(out, "{self}");
         out.text
     }
 
-    /// The Cantor normal form with `ω`, `·` and raised digits. It reads back.
+    /// The Cantor normal form with `ω`, `·` and raised digits. It can be parsed again.
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
@@ -41,7 +41,7 @@ impl Ordinal {
         Styled(self, Style::Unicode).to_string()
     }
 
-    /// The Cantor normal form for LaTeX's math mode. It reads back.
+    /// The Cantor normal form for LaTeX's math mode. It can be parsed again.
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
@@ -107,7 +107,7 @@ fn write_exponent(f: &mut fmt::Formatter<'_>, exponent: &Ordinal, style: Style) 
     }
 }
 
-/// The Cantor normal form in ASCII: `w^(w + 1)*2 + w^w + 5`. It reads back.
+/// The Cantor normal form in ASCII: `w^(w + 1)*2 + w^w + 5`. It can be parsed again.
 impl fmt::Display for Ordinal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let styled = Styled(self, Style::Ascii);

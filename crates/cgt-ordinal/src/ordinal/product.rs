@@ -10,18 +10,18 @@ use super::{Ordinal, meter};
 impl Ordinal {
     /// The ordinal product: `other` copies of `self`, laid end to end. It does not commute.
     ///
-    /// The cost follows the size of the result.
+    /// The cost is proportional to the size of the result.
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
-    /// let (w, two) = (Ordinal::omega(), Ordinal::from(2u8));
+    /// let (w, two) = (Ordinal::omega(), Ordinal::from(2));
     /// assert_eq!(w.product(&two)?, &w + &w);
     /// assert_eq!(two.product(&w)?, w);
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     ///
     /// # Errors
-    /// The result passes one of the limits that are constants of this type.
+    /// The result exceeds one of the `MAX_` constants of this type.
     pub fn product(&self, other: &Ordinal) -> Result<Ordinal> {
         self.product_within(other, &Budget::new())
     }
@@ -34,17 +34,17 @@ impl Ordinal {
         self.multiply(other, &mut meter(budget))
     }
 
-    /// The ordinal power, with `0^0 = 1`. The cost follows the size of the result.
+    /// The ordinal power, with `0^0 = 1`. The cost is proportional to the size of the result.
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
-    /// let power = Ordinal::from(2u8).pow(&"w^2 + 3".parse()?)?;
+    /// let power = Ordinal::from(2).pow(&"w^2 + 3".parse()?)?;
     /// assert_eq!(power.to_string(), "w^w*8");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     ///
     /// # Errors
-    /// The result passes one of the limits that are constants of this type.
+    /// The result exceeds one of the `MAX_` constants of this type.
     pub fn pow(&self, exponent: &Ordinal) -> Result<Ordinal> {
         self.pow_within(exponent, &Budget::new())
     }
@@ -171,7 +171,7 @@ fn whole_power(base: &BigUint, n: &BigUint) -> Result<BigUint> {
     if n.is_one() {
         return Ok(base.clone());
     }
-    // The estimate is at least half of the true length, which bounds the work before a refusal.
+    // The estimate is at least half of the true length, which bounds the work before an error.
     check_bits(n.to_u64().map_or(u64::MAX, |n| n.saturating_mul(base.bits() - 1)))?;
     let power = Pow::pow(base, n);
     check_bits(power.bits()).map(|()| power)

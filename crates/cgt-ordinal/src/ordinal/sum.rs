@@ -42,8 +42,8 @@ impl Ordinal {
     ///
     /// ```
     /// # use cgt_ordinal::Ordinal;
-    /// let heaps = [Ordinal::omega(), 5u8.into()];
-    /// assert!(Ordinal::nim_moves(&heaps, &Ordinal::ZERO).eq([(0, 5u8.into())]));
+    /// let heaps = [Ordinal::omega(), 5.into()];
+    /// assert!(Ordinal::nim_moves(&heaps, &Ordinal::ZERO).eq([(0, 5.into())]));
     /// ```
     pub fn nim_moves<'a>(
         heaps: &'a [Ordinal],
@@ -51,7 +51,7 @@ impl Ordinal {
     ) -> impl Iterator<Item = (usize, Ordinal)> + use<'a> {
         let change = Ordinal::nim_sum_of(heaps).nim_sum(target);
         heaps.iter().enumerate().filter_map(move |(index, heap)| {
-            // Bouton's rule: the heap falls exactly if it has the highest bit of the change.
+            // Bouton's rule: the heap decreases exactly if it has the highest bit of the change.
             let (degree, leading) = change.terms().next()?;
             let (_, count) = heap.terms().find(|term| term.0 == degree)?;
             count.bit(leading.bits() - 1).then(|| (index, heap.nim_sum(&change)))

@@ -62,3 +62,11 @@ fn long_work_obeys_its_budget() {
     assert_eq!(long.to_string_within(&budget).unwrap_err().kind(), ErrorKind::Cancelled);
     assert_eq!(long.to_string_within(&Budget::new()), Ok(long.to_string()));
 }
+
+#[test]
+fn bare_literals_are_accepted_unless_negative() {
+    assert_eq!(Ordinal::omega() + Ordinal::from(3), Ordinal::from_terms([(1, 1), (0, 3)]).unwrap());
+    let error = Ordinal::from_terms([(1, -1)]).unwrap_err();
+    assert_eq!(error.to_string(), "a coefficient cannot be negative");
+    assert!(std::panic::catch_unwind(|| Ordinal::from(-1)).is_err());
+}

@@ -4,13 +4,12 @@ pub mod theorems;
 
 use cgt_core::{Budget, Meter, Result};
 
-use crate::heap::SubtractionSet;
-use crate::heap::heaps;
+use crate::heap::{SubtractionSet, heaps};
 
 /// The mory sequence of a set, one proved term at a time. See [`SubtractionSet::mory`].
 ///
-/// It ends after its first error. The terms found stay in [`Mory::terms`], and [`Mory::resume`] goes
-/// on from them.
+/// It ends after its first error. The terms found stay in [`Mory::terms`], and [`Mory::resume`]
+/// continues from them.
 #[derive(Debug)]
 pub struct Mory {
     set: SubtractionSet,
@@ -44,14 +43,14 @@ impl Mory {
         &self.terms
     }
 
-    /// Goes on from the terms found, under a new budget.
+    /// Continues from the terms found, under a new budget.
     pub fn resume(&mut self, budget: &Budget) {
         self.meter = Some(heaps(budget));
     }
 
     fn next_term(&mut self, meter: &mut Meter) -> Result<u64> {
         meter.check()?;
-        let term = self.set.bare_period(meter)?;
+        let term = self.set.period_length(meter)?;
         self.set = SubtractionSet::new(self.set.moves().iter().copied().chain([term]))?;
         self.terms.push(term);
         Ok(term)

@@ -2,7 +2,7 @@
 //!
 //! Theorems 1 to 7 are from Yuto Moriwaki's master's thesis talk (Hiroshima University, 2025), with
 //! side conditions added where computation called for them. In this form they are checked over
-//! ranges and not proved, so each gives a [`Prediction`]. Each says so when it does not apply.
+//! ranges and not proved, so each gives a [`Prediction`]. Each returns an error if it does not apply.
 //!
 //! ```
 //! use cgt_impartial::theorems;
@@ -19,7 +19,7 @@ use num_integer::Integer;
 use crate::heap::SubtractionSet;
 use crate::sequence::{Period, Prediction, Sequence};
 
-/// The most terms of a prediction: more could not be moves.
+/// The most terms of a prediction, as they must fit in one set of moves.
 const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
 /// The longest move that the formulas take. Trial division is then instant, and no sum overflows.
 const MAX_MOVE: u64 = 1_000_000_000_000;

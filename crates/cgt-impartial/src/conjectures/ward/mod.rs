@@ -97,7 +97,7 @@ pub enum WardClaim {
 }
 
 impl WardClaim {
-    /// Whether a set with this least period bears the claim out.
+    /// Whether a set with this least period satisfies the claim.
     #[inline]
     pub fn allows(&self, period: u64) -> bool {
         match *self {

@@ -1,6 +1,6 @@
-//! The values of up to four sets that share `x` and `y`, one in each vector lane.
+//! The values of up to four sets that share `x` and `y`, one in each SIMD lane.
 //!
-//! Only planes 0 and 2 are computed: by Ferguson's pairing plane 1 is plane 0 moved up by `x`, and
+//! Only planes 0 and 2 are computed: by Ferguson's pairing plane 1 is plane 0 shifted up by `x`, and
 //! plane 3 is what remains.
 
 use crate::heap::by_rounds;
@@ -61,8 +61,7 @@ fn earlier<V: Vector>(words: &[Word], at: usize, plane: usize, shift: &Shift) ->
     shift.join(V::load(&words[near][plane]), V::load(&words[near - 1][plane]))
 }
 
-/// The window test. Gives those of `lanes`, as bits, in which the last `window` words are as they
-/// were a period before.
+/// The mask of those `lanes` in which the last `window` words equal the words a period earlier.
 #[inline(always)]
 pub(super) fn repeating<V: Vector>(
     words: &[Word],
@@ -84,7 +83,7 @@ pub(super) fn repeating<V: Vector>(
     changed.zero_lanes() & lanes
 }
 
-/// The first step of that test, in one lane.
+/// The first comparison of [`repeating`], in one lane.
 #[inline(always)]
 pub(super) fn may_repeat(words: &[Word], lane: usize, period: usize) -> bool {
     let (last, bits) = (words.len() - 1, period % 64);

@@ -1,7 +1,7 @@
 //! The proved period of a three-move set, with no cycle search.
 //!
-//! Ward's conjecture offers candidates. Each is put to the window test as the sequence grows, and
-//! primes are then divided out of the one that passes.
+//! Ward's conjecture gives candidate periods. As the sequence grows, each is tested for a recurring
+//! window. Primes are then divided out of the one that passes, to find the least period.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ const MOST_WORDS: usize = 1 << 16;
 /// No number below this has more than five prime factors.
 const MOST_TABULATED: usize = 30_030;
 
-/// Sets that are computed side by side. Spare lanes repeat the last.
+/// Sets that are computed together, one in each SIMD lane. Unused lanes repeat the last set.
 #[derive(Clone, Copy)]
 pub(super) struct Batch {
     first: Triple,
@@ -32,13 +32,13 @@ impl Batch {
         Batch { first, z: [first.z; 4], count: 1 }
     }
 
-    /// Adds the set with this larger `z`, if each of its moves and sums is in the first set's word.
+    /// Adds the set with this larger `z`, if each of its moves and sums is in the same word as the first set's.
     #[inline(always)]
-    pub(super) fn admit(&mut self, z: u32) -> bool {
+    pub(super) fn try_add(&mut self, z: u32) -> bool {
         let Triple { x, y, z: first } = self.first;
-        let room = 64 - (first % 64).max((first + x) % 64).max((first + y) % 64);
+        let slack = 64 - (first % 64).max((first + x) % 64).max((first + y) % 64);
         let fits =
-            self.count < 4 && z - first <= room && first >= 64 && first != x + y && z != x + y;
+            self.count < 4 && z - first <= slack && first >= 64 && first != x + y && z != x + y;
         if fits {
             for lane in 1..4 {
                 self.z[lane] = if lane < self.count { self.z[lane] } else { z };
@@ -61,10 +61,10 @@ impl Batch {
     }
 }
 
-/// Proves the periods of [`Triple`]s, one after another, in buffers that it keeps.
+/// Proves the periods of [`Triple`]s, one after another, reusing its buffers.
 ///
 /// It is many times quicker than [`SubtractionSet::period`] on small sets, and quickest when `z`
-/// varies fastest. The answer does not rest on Ward's conjecture.
+/// varies fastest. The answer does not depend on Ward's conjecture.
 ///
 /// ```
 /// use cgt_core::{Budget, Meter};
@@ -81,7 +81,7 @@ pub struct TripleSearch {
     padding: usize,
     /// The sets whose sequences are in `words`, with their periods.
     latest: Option<(Batch, [u64; 4])>,
-    /// For each `n`, the quotients by its prime factors. Spare places repeat the last.
+    /// For each `n`, the quotients by its prime factors. Unused entries repeat the last.
     quotients: Vec<[u16; 5]>,
 }
 
@@ -91,7 +91,7 @@ impl TripleSearch {
         TripleSearch::default()
     }
 
-    /// The least period of the Grundy values. It spends `meter`, but counts no progress on it.
+    /// The least period of the Grundy values. It charges `meter`, but reports no progress.
     ///
     /// # Errors
     /// The budget is spent.
@@ -101,23 +101,23 @@ impl TripleSearch {
             if let Some(lane) = latest.triples().position(|known| known == triple) {
                 return meter.spend(1).map(|()| periods[lane]);
             }
-            // A caller who walks along z will want the next ones, and their lanes are free.
-            let is_walking = (latest.first.x, latest.first.y) == (triple.x, triple.y);
-            while is_walking && batch.admit(batch.z[3] + 1) {}
+            // A caller that iterates over z will ask for the next sets, so fill the unused lanes.
+            let is_iterating = (latest.first.x, latest.first.y) == (triple.x, triple.y);
+            while is_iterating && batch.try_add(batch.z[3] + 1) {}
         }
         Ok(self.periods(batch, meter)?[0])
     }
 
     #[inline]
     pub(super) fn periods(&mut self, batch: Batch, meter: &mut Meter) -> Result<[u64; 4]> {
-        dispatch(Search { buffers: self, batch, meter })
+        dispatch(BatchSearch { buffers: self, batch, meter })
     }
 
-    /// Prepares the buffers, and tells how many of the latest words hold for these sets too.
+    /// Prepares the buffers, and returns how many of the computed words are valid for these sets too.
     #[inline(always)]
     fn begin(&mut self, batch: &Batch) -> usize {
         if self.padding <= batch.z[3] as usize / 64 {
-            self.make_room(batch.z[3] as usize);
+            self.grow_buffers(batch.z[3] as usize);
         }
         match self.latest.take().map(|latest| latest.0.first) {
             Some(Triple { x, y, z }) if (x, y) == (batch.first.x, batch.first.y) => {
@@ -128,7 +128,7 @@ impl TripleSearch {
     }
 
     #[cold]
-    fn make_room(&mut self, z: usize) {
+    fn grow_buffers(&mut self, z: usize) {
         self.padding = z / 32 + 1;
         self.words = vec![[Quad([0; 4]); 2]; self.padding];
         self.latest = None;
@@ -147,18 +147,18 @@ impl fmt::Debug for TripleSearch {
     }
 }
 
-struct Search<'a> {
+struct BatchSearch<'a> {
     buffers: &'a mut TripleSearch,
     batch: Batch,
     meter: &'a mut Meter,
 }
 
-impl Vectorized for Search<'_> {
+impl Vectorized for BatchSearch<'_> {
     type Output = Result<[u64; 4]>;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Result<[u64; 4]> {
-        let Search { buffers, batch, meter } = self;
+        let BatchSearch { buffers, batch, meter } = self;
         let Triple { x, y, z } = batch.first;
         let moves = [Shift::new(x.into()), Shift::new(y.into()), batch.shift(0)];
         let short = &[x, y, z][..usize::from(x < 64) + usize::from(y < 64) + usize::from(z < 64)];
@@ -169,8 +169,8 @@ impl Vectorized for Search<'_> {
         let window = batch.z[3].div_ceil(64) as usize;
         // Every window that is compared lies past the negative heaps.
         let mut length = candidates[2].words.min(MOST_WORDS) + 1 + window;
-        let is_in_reach = length < MOST_WORDS;
-        let mut made = if is_in_reach { buffers.begin(&batch) } else { 0 };
+        let fits_buffer = length < MOST_WORDS;
+        let mut made = if fits_buffer { buffers.begin(&batch) } else { 0 };
         let (mut pending, mut passed) = (0b1111, [0; 3]);
         while pending != 0 && length < MOST_WORDS {
             meter.spend(1 + (length - made) as u64 / 64)?;
@@ -198,7 +198,7 @@ impl Vectorized for Search<'_> {
                     as u64
             };
         }
-        buffers.latest = is_in_reach.then_some((batch, periods));
+        buffers.latest = fits_buffer.then_some((batch, periods));
         Ok(periods)
     }
 }
@@ -206,7 +206,7 @@ impl Vectorized for Search<'_> {
 #[cold]
 fn general_search(triple: Triple, meter: &Meter) -> Result<u64> {
     let set = SubtractionSet::new(triple.moves().map(u64::from))?;
-    set.bare_period(&mut Meter::new(meter.budget(), "heaps"))
+    set.period_length(&mut Meter::new(meter.budget(), "heaps"))
         .map_err(|error| error.at_place(triple))
 }
 
@@ -220,7 +220,7 @@ fn least_period<V: Vector>(
     table: &[[u16; 5]],
 ) -> usize {
     'shorter: loop {
-        let mut suspects = SmallVec::new();
+        let mut divisors = SmallVec::new();
         if let Some(quotients) = table.get(period) {
             let mut hits = 0u32;
             for (at, &quotient) in quotients.iter().enumerate() {
@@ -229,13 +229,13 @@ fn least_period<V: Vector>(
             if hits == 0 {
                 return period;
             }
-            suspects.extend(
+            divisors.extend(
                 (0..5).filter(|at| hits >> at & 1 == 1).map(|at| usize::from(quotients[at])),
             );
         } else {
-            suspects = quotients(period);
+            divisors = quotients(period);
         }
-        for &shorter in &suspects {
+        for &shorter in &divisors {
             if planes::repeating::<V>(words, window, &Shift::new(shorter as u64), 1 << lane) != 0 {
                 period = shorter;
                 continue 'shorter;

@@ -12,7 +12,7 @@ use super::{Triple, TripleSearch};
 /// The largest bound of a sweep: 1.7·10¹⁷ sets.
 const MAX_BOUND: u32 = 1_000_000;
 /// Below this bound, starting threads takes longer than the sweep.
-const LEAST_SHARED: u32 = 48;
+const LEAST_PARALLEL: u32 = 48;
 
 /// What [`ward`] found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,7 +38,7 @@ impl Add for WardTally {
     }
 }
 
-/// Proves the period of every set `x < y < z <= bound`, and holds it against Ward's conjecture.
+/// Proves the period of every set `x < y < z <= bound`, and compares it with Ward's conjecture.
 ///
 /// It works on `threads` threads, or if that is 0 on the current `rayon` pool, which by default has
 /// all cores. The time grows as `bound⁴`.
@@ -66,7 +66,7 @@ pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
             .try_fold(WardTally::default(), |tally, x| Ok(tally + row(x, y, bound, search, meter)?))
     };
     let worker = || (TripleSearch::new(), meter.clone());
-    if threads == 1 || bound < LEAST_SHARED {
+    if threads == 1 || bound < LEAST_PARALLEL {
         let worker = &mut worker();
         return (2..bound)
             .try_fold(WardTally::default(), |tally, y| Ok(tally + with_middle(worker, y)?));
@@ -83,7 +83,7 @@ pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
 
 /// The sets `{x, y, z}` with no common factor, and all their multiples up to `bound`.
 ///
-/// A multiple has that multiple of the period, and of the prediction.
+/// Multiplying the moves multiplies the period and the prediction by the same factor.
 fn row(
     x: u32,
     y: u32,
@@ -96,7 +96,7 @@ fn row(
         (y + 1..=bound).filter(|z| common == 1 || (z % common).gcd(&common) == 1).peekable();
     while let Some(z) = primitive.next() {
         let mut batch = Batch::of(Triple { x, y, z });
-        while primitive.next_if(|&z| batch.admit(z)).is_some() {}
+        while primitive.next_if(|&z| batch.try_add(z)).is_some() {}
         for (triple, period) in batch.triples().zip(search.periods(batch, meter)?) {
             let sets = u64::from(bound / triple.z);
             let exceptions = if triple.ward_prediction().claim().allows(period) { 0 } else { sets };

@@ -10,10 +10,8 @@ use cgt_core::{Budget, Error, ErrorKind, Result};
 use pattern::Pattern;
 use values::Values;
 
-use crate::heap::SubtractionSet;
-use crate::heap::{heaps, unproved};
-use crate::room;
-use crate::sequence::{Prediction, Sequence};
+use crate::heap::{SubtractionSet, heaps, unproved};
+use crate::sequence::{Prediction, Sequence, check_terms};
 
 /// The subtraction game whose moves are `finite ∪ (starts + step·{0, 1, 2, …})`.
 ///
@@ -114,10 +112,10 @@ impl PeriodicSet {
     /// It takes about eight bytes a heap. Most small sets need fewer than a million.
     ///
     /// # Errors
-    /// As [`PeriodicSet::values`]. To run out of heaps is no error, but [`Behaviour::NotSettled`].
+    /// As [`PeriodicSet::values`]. Reaching `most_heaps` gives [`Behaviour::NotSettled`].
     pub fn behaviour(&self, most_heaps: usize, budget: &Budget) -> Result<Behaviour> {
         let (meter, mut values) = (&mut heaps(budget), Values::new(self));
-        let (mut count, mut candidate) = (room::check_terms(most_heaps)?.min(64), None);
+        let (mut count, mut candidate) = (check_terms(most_heaps)?.min(64), None);
         loop {
             let search = values
                 .extend_to(count, meter)

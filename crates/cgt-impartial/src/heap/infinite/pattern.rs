@@ -10,10 +10,10 @@
 //! If all increments are 0, put `K = e` and `t = 1`. A pattern that holds in `K + t` rows holds in all.
 //!
 //! This is in the manner of Siegel's theorem on all-but games. Far moves depend only on their residue,
-//! so the options in row `k` are a fixed set, whole columns up to row `k - e`, and a fixed figure in the
-//! last `e` rows, where a column of slope `s` has values in the band `(k - e)s ..= ks + V`. From row `K`
-//! on the bands are `L` apart. Between and within them, steeper columns give whole residue classes, of
-//! period `L`. Going `t` rows on moves each band by a multiple of `L`, and with it the mex.
+//! so the options in row `k` are a fixed set, whole columns up to row `k - e`, and a fixed shape in the
+//! last `e` rows, where a column of slope `s` has values in the interval `(k - e)s ..= ks + V`. From row `K`
+//! on the intervals are `L` apart. Between and within them, steeper columns give whole residue classes, of
+//! period `L`. Going `t` rows on moves each interval by a multiple of `L`, and with it the mex.
 
 use std::collections::BTreeSet;
 
@@ -21,10 +21,9 @@ use cgt_core::{Meter, Result};
 use num_integer::Integer;
 
 use super::PeriodicSet;
-use crate::room;
 use crate::sequence::{Sequence, rolling_hash};
 
-/// From `preperiod` on, the values in hand rise by the same amounts with every period.
+/// From `preperiod` on, the computed values rise by the same amounts with every period.
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
     pub(super) preperiod: usize,
@@ -39,14 +38,12 @@ impl Pattern {
     pub(super) fn find(values: &[u32], meter: &mut Meter) -> Result<Option<Pattern>> {
         let half = values.len() / 2;
         let later = &values[half..];
-        let mut hashes = room::with_capacity(later.len() + 1, meter)?;
-        let mut sum = 0;
-        hashes.push(sum);
+        let (mut hashes, mut sum) = (vec![0], 0);
         let prefixes = later.iter().map(|&value| {
-            sum = rolling_hash::absorb(sum, value.into());
+            sum = rolling_hash::append(sum, value.into());
             sum
         });
-        room::extend(&mut hashes, prefixes, meter)?;
+        meter.extend(&mut hashes, prefixes)?;
 
         // The hash is linear, so that of the second difference takes constant time for each period.
         let longest = later.len() / 3;
@@ -66,7 +63,7 @@ impl Pattern {
         for period in periods.into_iter().rev().map(|period| period as usize) {
             meter.check()?;
             let breaks = |&heap: &usize| {
-                let [a, b, c] = [0, 1, 2].map(|laps| values[heap + laps * period]);
+                let [a, b, c] = [0, 1, 2].map(|repeats| values[heap + repeats * period]);
                 b < a || a + c != 2 * b
             };
             let preperiod = (0..values.len() - 2 * period).rfind(breaks).map_or(0, |heap| heap + 1);
@@ -77,18 +74,18 @@ impl Pattern {
         Ok(None)
     }
 
-    /// Whether `values` reach as far as the proof needs.
+    /// Whether there are as many `values` as the proof needs.
     pub(super) fn is_proved(self, values: &[u32], set: &PeriodicSet) -> bool {
         self.heaps_needed(values, set).is_some_and(|needed| needed <= values.len() as u128)
     }
 
-    /// `N + (K + t)p`, unless that is out of all reach.
+    /// `N + (K + t)p`, or `None` if it overflows or needs values not yet computed.
     fn heaps_needed(self, values: &[u32], set: &PeriodicSet) -> Option<u128> {
         let period = (self.period as u128).lcm(&set.step.into());
         let first_row = values.get(..usize::try_from(self.preperiod as u128 + period).ok()?)?;
-        let laps = period / self.period as u128;
+        let repeats = period / self.period as u128;
         let mut slopes = BTreeSet::new();
-        slopes.extend(self.increments(values).filter(|&q| q > 0).map(|q| u128::from(q) * laps));
+        slopes.extend(self.increments(values).filter(|&q| q > 0).map(|q| u128::from(q) * repeats));
 
         let longest =
             set.finite.moves().last().max(set.starts.moves().last()).copied().unwrap_or(0);
@@ -120,8 +117,7 @@ impl Pattern {
 
     pub(super) fn sequence(self, values: &[u32], meter: &mut Meter) -> Result<Sequence> {
         let terms = values[..self.preperiod + self.period].iter().map(|&value| value.into());
-        let (terms, increments) =
-            (room::collect(terms, meter)?, room::collect(self.increments(values), meter)?);
+        let (terms, increments) = (meter.collect(terms)?, meter.collect(self.increments(values))?);
         Ok(Sequence::from_parts(self.preperiod, terms, increments))
     }
 }

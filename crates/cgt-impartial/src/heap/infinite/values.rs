@@ -7,14 +7,14 @@ use cgt_core::{Meter, Result};
 use smallvec::SmallVec;
 
 use super::PeriodicSet;
-use crate::room;
+use crate::sequence::check_terms;
 
 pub(super) struct Values<'a> {
     set: &'a PeriodicSet,
     values: Vec<u32>,
-    /// By the residue of the heap.
+    /// Indexed by the heap modulo the step.
     reached: Vec<GrowingSet>,
-    /// By value, one more than the last heap from which a finite move reached it.
+    /// For each value, one more than the last heap from which a finite move reached it.
     stamps: Vec<u32>,
 }
 
@@ -33,14 +33,9 @@ impl Values<'_> {
 
     pub(super) fn extend_to(&mut self, count: usize, meter: &mut Meter) -> Result<()> {
         let (first, step) = (self.values.len(), self.set.step);
-        room::reserve(&mut self.values, room::check_terms(count)? - first, meter)?;
+        meter.reserve_for(&mut self.values, check_terms(count)? - first)?;
         let residues = step.min(count as u64) as usize - self.reached.len();
-        room::reserve(&mut self.reached, residues, meter)?;
-        room::extend(
-            &mut self.reached,
-            std::iter::repeat_n(GrowingSet::default(), residues),
-            meter,
-        )?;
+        meter.extend(&mut self.reached, std::iter::repeat_n(GrowingSet::default(), residues))?;
 
         let (finite, starts) = (self.set.finite.moves(), self.set.starts.moves());
         let cycle = (0..self.reached.len()).cycle().skip((first as u64 % step) as usize);
@@ -66,21 +61,21 @@ impl Values<'_> {
     }
 }
 
-/// A set of bits, with union-find to pass over the words that are full.
+/// A bit set, with path compression to skip the words that are full.
 #[derive(Clone, Default)]
-struct GrowingSet(SmallVec<[Word; 1]>);
+struct GrowingSet(SmallVec<[SetWord; 1]>);
 
 #[derive(Clone, Copy, Default)]
-struct Word {
+struct SetWord {
     bits: u64,
-    /// So many words after this one are known to be full too, if it is.
+    /// If this word is full, how many of the following words are known to be full.
     full_after: u32,
 }
 
 impl GrowingSet {
     fn insert(&mut self, value: usize) {
         if self.0.len() <= value / 64 {
-            self.0.resize(value / 64 + 1, Word::default());
+            self.0.resize(value / 64 + 1, SetWord::default());
         }
         self.0[value / 64].bits |= 1 << (value % 64);
     }
@@ -88,7 +83,7 @@ impl GrowingSet {
     /// The least value from `from` on that is not in the set.
     fn next_absent(&mut self, from: usize) -> usize {
         let words = &mut self.0[..];
-        let bits = |words: &[Word], at: usize| words.get(at).map_or(0, |word| word.bits);
+        let bits = |words: &[SetWord], at: usize| words.get(at).map_or(0, |word| word.bits);
         let first = bits(words, from / 64) | !(u64::MAX << (from % 64));
         if first != u64::MAX {
             return from / 64 * 64 + first.trailing_ones() as usize;

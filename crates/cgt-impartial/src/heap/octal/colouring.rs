@@ -2,11 +2,11 @@
 //!
 //! A split into two common heaps has an even value. So every odd option has a *rare* part, and the
 //! few rare heaps give them all (*Winning Ways*; Gangolli and Plambeck). The choice of the parity
-//! decides only the speed.
+//! affects only the speed.
 
 use cgt_core::{Meter, Result};
 
-/// With more than one heap in so many rare, a vector search of all splits is quicker than the list.
+/// If over one heap in this many is rare, a SIMD scan of all splits beats the list of rare heaps.
 const SPARSENESS: i64 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Colouring {
             meter.spend(u64::from(heap % 256 == 0))?;
             bias[(heap + parity) % 2 * width + usize::from(value)] += 1;
         }
-        // The Walsh-Hadamard transform gives, for every mask, the even heaps less the odd ones.
+        // The Walsh-Hadamard transform gives, for every mask, the number of even heaps minus the odd.
         for half in (0..=width.ilog2()).map(|bit| 1 << bit) {
             for (low, high) in bias.chunks_mut(2 * half).map(|block| block.split_at_mut(half)) {
                 low.iter_mut().zip(high).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));

@@ -7,7 +7,7 @@ use crate::sequence::{Period, rolling_hash};
 
 /// The least period that `values` prove, if any.
 ///
-/// The hypothesis holds just when the last `(values.len() + t) / 2` values occur `p` heaps earlier
+/// The hypothesis holds exactly when the last `(values.len() + t) / 2` values occur `p` heaps earlier
 /// too. A rolling hash finds the nearest such place, which is then compared in full.
 pub(super) fn prove(
     values: &[u16],
@@ -19,7 +19,7 @@ pub(super) fn prove(
     let mut wanted = 0;
     for chunk in values[start..].rchunks(1 << 12) {
         meter.spend(16)?;
-        wanted = chunk.iter().rfold(wanted, |sum, &value| rolling_hash::absorb(sum, value.into()));
+        wanted = chunk.iter().rfold(wanted, |sum, &value| rolling_hash::append(sum, value.into()));
     }
     let (mut rolling, weight) = (wanted, rolling_hash::weight(length));
     for from in (1..start).rev() {

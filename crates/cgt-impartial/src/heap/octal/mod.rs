@@ -12,15 +12,14 @@ use std::str::FromStr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use cgt_core::text::Cursor;
-use cgt_core::{Budget, Error, ErrorKind, Meter, Result};
+use cgt_core::{Budget, Error, ErrorKind, Meter, Result, whole_number};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, Rules};
-use values::Table;
+use values::ValueCache;
 
 use crate::heap::{heaps, unproved};
-use crate::room;
-use crate::sequence::{Period, Sequence};
+use crate::sequence::{Period, Sequence, check_terms};
 
 /// A game of taking from a heap and breaking it, given by its octal code.
 ///
@@ -39,10 +38,15 @@ use crate::sequence::{Period, Sequence};
 ///
 /// # Cost
 /// Values come by the sparse-space method: in linear time if the game has few rare values, and in
-/// quadratic time if not. They take two bytes a heap, are shared by clones, and outlast a spent
-/// budget. Many codes have no known period, so give a search a time limit.
+/// quadratic time if not. They take two bytes a heap, are shared by clones, and are kept when
+/// the budget is spent. Many codes have no known period, so give a search a time limit.
 #[derive(Clone)]
-pub struct OctalGame(Arc<(Rules, Mutex<Table>)>);
+pub struct OctalGame(Arc<Shared>);
+
+struct Shared {
+    rules: Rules,
+    cache: Mutex<ValueCache>,
+}
 
 /// A move in an [`OctalGame`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +63,7 @@ impl OctalGame {
     ///
     /// It has no octal code, but the same method finds its values. It prints as `grundy`.
     pub fn grundys_game() -> OctalGame {
-        OctalGame::new(Rules::grundys_game())
+        OctalGame::with_rules(Rules::grundys_game())
     }
 
     /// Reads a code from the middle of a text, as [`str::parse`] reads a whole one.
@@ -67,12 +71,12 @@ impl OctalGame {
     /// # Errors
     /// There is no code, or it has more than 1,000 digits.
     pub fn read(cursor: &mut Cursor) -> Result<OctalGame> {
-        Rules::read(cursor).map(OctalGame::new)
+        Rules::read(cursor).map(OctalGame::with_rules)
     }
 
-    fn new(rules: Rules) -> OctalGame {
-        let table = Table::new(rules.clone());
-        OctalGame(Arc::new((rules, Mutex::new(table))))
+    fn with_rules(rules: Rules) -> OctalGame {
+        let cache = Mutex::new(ValueCache::new(rules.clone()));
+        OctalGame(Arc::new(Shared { rules, cache }))
     }
 
     /// The Grundy values of the first `count` heaps.
@@ -80,10 +84,11 @@ impl OctalGame {
     /// # Errors
     /// The budget is spent, `count` is over 2·10⁹, or a value is over 65,535.
     pub fn values(&self, count: usize, budget: &Budget) -> Result<Vec<u32>> {
-        let (meter, mut table) = (&mut heaps(budget), self.table());
-        let mut values = room::with_capacity(room::check_terms(count)?, meter)?;
-        table.reach(count as u64, meter)?;
-        room::extend(&mut values, (0..count).map(|heap| table.get(heap as u64)), meter)?;
+        let (meter, mut cache) = (&mut heaps(budget), self.cache());
+        let mut values = Vec::new();
+        meter.reserve_for(&mut values, check_terms(count)?)?;
+        cache.cover(count as u64, meter)?;
+        meter.extend(&mut values, (0..count).map(|heap| cache.get(heap as u64)))?;
         Ok(values)
     }
 
@@ -93,10 +98,10 @@ impl OctalGame {
     /// The budget is spent; nothing is proved within 2·10⁹ heaps; a value is over 65,535; or this is
     /// Grundy's game, which the theorem does not cover.
     pub fn period(&self, budget: &Budget) -> Result<Period> {
-        if self.0.0.splits_unequally() {
+        if self.0.rules.splits_unequally() {
             return Err(Error::new(ErrorKind::NotSettled, "no period of Grundy's game is known"));
         }
-        self.table().prove_period(&mut heaps(budget)).map_err(unproved)
+        self.cache().prove_period(&mut heaps(budget)).map_err(unproved)
     }
 
     /// All Grundy values: those of the preperiod, and one period.
@@ -113,13 +118,21 @@ impl OctalGame {
     /// # Errors
     /// As [`OctalGame::period`], but Grundy's game may have a heap of up to 2·10⁹.
     pub fn value(&self, heap: &BigUint, budget: &Budget) -> Result<u32> {
-        let (table, heap) = self.table_for(heap, &mut heaps(budget))?;
-        Ok(table.get(heap))
+        let (cache, heap) = self.cache_for(heap, &mut heaps(budget))?;
+        Ok(cache.get(heap))
+    }
+
+    /// [`OctalGame::value`] for any integer type, with no budget.
+    ///
+    /// # Errors
+    /// `heap` is negative, or as [`OctalGame::value`].
+    pub fn grundy_value(&self, heap: impl TryInto<BigUint>) -> Result<u32> {
+        self.value(&whole_number::checked(heap, "a heap")?, &Budget::new())
     }
 
     /// All moves on `heap`, lazily. The two orders of a split count as one.
     pub fn moves(&self, heap: &BigUint) -> impl Iterator<Item = OctalMove> {
-        let rules = &self.0.0;
+        let rules = &self.0.rules;
         rules.digits().take_while(move |(taken, _)| *heap >= (*taken).into()).flat_map(
             move |(taken, digit)| {
                 let left = heap - taken;
@@ -151,8 +164,8 @@ impl OctalGame {
         budget: &Budget,
     ) -> Result<Vec<OctalMove>> {
         let meter = &mut heaps(budget);
-        let (table, heap) = self.table_for(heap, meter)?;
-        let (rules, mut found) = (&self.0.0, Vec::new());
+        let (cache, heap) = self.cache_for(heap, meter)?;
+        let (rules, mut found) = (&self.0.rules, Vec::new());
         for (taken, digit) in rules.digits() {
             let Some(left) = heap.checked_sub(taken as u64) else { break };
             let whole = digit & if left == 0 { LEAVE_NONE } else { LEAVE_ONE } != 0;
@@ -160,13 +173,13 @@ impl OctalGame {
             let mut latest = 0;
             for part in u64::from(!whole)..=last {
                 meter.spend(1)?;
-                // What a whole period of splits does not reach, no later one does.
-                let is_futile =
+                // If a whole period of splits misses the target, so do all later splits.
+                let is_exhausted =
                     |period: Period| part > latest.max(period.preperiod()) + period.period();
-                if found.len() == most || table.period().is_some_and(is_futile) {
+                if found.len() == most || cache.period().is_some_and(is_exhausted) {
                     break;
                 }
-                if table.get(part) ^ table.get(left - part) == target {
+                if cache.get(part) ^ cache.get(left - part) == target {
                     found.push(OctalMove { taken, split_off: part.into() });
                     latest = part;
                 }
@@ -175,29 +188,33 @@ impl OctalGame {
         Ok(found)
     }
 
-    fn table(&self) -> MutexGuard<'_, Table> {
-        // Only a progress callback can panic under the lock, and the table is whole when that runs.
-        self.0.1.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    fn cache(&self) -> MutexGuard<'_, ValueCache> {
+        // Only a progress callback can panic under the lock, and the cache is consistent then.
+        self.0.cache.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
-    /// A table that knows all heaps up to `heap`, and a heap that fits a word and plays the same.
-    fn table_for(&self, heap: &BigUint, meter: &mut Meter) -> Result<(MutexGuard<'_, Table>, u64)> {
-        const FAR: u64 = 1 << 62;
-        let mut table = self.table();
-        if self.0.0.splits_unequally() {
-            room::check_terms(heap)?;
+    /// The cache, extended to cover `heap`, and a `u64` heap with options of the same values.
+    fn cache_for(
+        &self,
+        heap: &BigUint,
+        meter: &mut Meter,
+    ) -> Result<(MutexGuard<'_, ValueCache>, u64)> {
+        const LARGE_HEAP: u64 = 1 << 62;
+        let mut cache = self.cache();
+        if self.0.rules.splits_unequally() {
+            check_terms(heap)?;
         }
         if let Some(heap) = heap.to_u64() {
-            return table.reach(heap.saturating_add(1), meter).map(|()| (table, heap));
+            return cache.cover(heap.saturating_add(1), meter).map(|()| (cache, heap));
         }
-        let period = table.prove_period(meter).map_err(unproved)?.period();
-        Ok((table, Period::new(FAR, period).reduce(heap)))
+        let period = cache.prove_period(meter).map_err(unproved)?.period();
+        Ok((cache, Period::new(LARGE_HEAP, period).reduce(heap)))
     }
 }
 
 impl PartialEq for OctalGame {
     fn eq(&self, other: &OctalGame) -> bool {
-        self.0.0 == other.0.0
+        self.0.rules == other.0.rules
     }
 }
 
@@ -205,7 +222,7 @@ impl Eq for OctalGame {}
 
 impl Hash for OctalGame {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.0.hash(state);
+        self.0.rules.hash(state);
     }
 }
 
@@ -214,13 +231,13 @@ impl FromStr for OctalGame {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<OctalGame> {
-        crate::text::whole(text, OctalGame::read)
+        Cursor::read_all(text, OctalGame::read)
     }
 }
 
 impl fmt::Display for OctalGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.0.fmt(f)
+        self.0.rules.fmt(f)
     }
 }
 

@@ -29,7 +29,7 @@ impl Rules {
         }
         let mut digits = vec![if cursor.eat_here("4") { LEAVE_TWO } else { 0 }];
         let has_whole_part = digits[0] != 0 || cursor.eat_here("0");
-        // Winning Ways sets the point on the middle of the line.
+        // Winning Ways writes a centred dot.
         if ![".", "·", "⋅", "•"].into_iter().any(|point| cursor.eat_here(point)) {
             return Err(cursor.expected(if has_whole_part {
                 "the point of an octal code"

@@ -1,6 +1,6 @@
 //! The values of the splits of one number of tokens.
 
-/// Sixteen-bit values to two vector registers.
+/// The number of 16-bit values in two SIMD registers.
 const BLOCK: usize = 32;
 
 /// The values that a split of `total` tokens is known to have. Several digits of a code share it.
@@ -16,7 +16,7 @@ impl Splits {
         Splits { total: None, marks: vec![0; width] }
     }
 
-    /// Starts again with the splits that have a `rare` part, and those whose smaller part is at most
+    /// Resets the marks to the splits that have a `rare` part, and those whose smaller part is at most
     /// `depth`. `values` are those of the heaps below the total.
     #[inline(always)]
     pub(super) fn mark(
@@ -35,7 +35,7 @@ impl Splits {
         let rare =
             &rare[..rare.iter().rposition(|rare| (rare.0 as usize) < total).map_or(0, |at| at + 1)];
         scatter(marks, rare.len(), |at| rare[at].1 ^ values[total - rare[at].0 as usize]);
-        // Equal halves have the value 0. That is then no common value, so a search finds any other split to it.
+        // Equal halves are illegal, and have the value 0. As 0 is then rare, `search` finds any legal split to it.
         if !may_halve && total % 2 == 0 {
             marks[0] = 0;
         }
@@ -53,8 +53,8 @@ fn scatter(marks: &mut [u8], count: usize, value: impl Fn(usize) -> u16) {
     let (mask, mut at) = (marks.len() - 1, 0);
     while at + BATCH <= count {
         let mut batch = [0; BATCH];
-        for (lane, slot) in batch.iter_mut().enumerate() {
-            *slot = usize::from(value(at + lane)) & mask;
+        for (offset, slot) in batch.iter_mut().enumerate() {
+            *slot = usize::from(value(at + offset)) & mask;
         }
         batch.into_iter().for_each(|value| marks[value] = u8::MAX);
         at += BATCH;

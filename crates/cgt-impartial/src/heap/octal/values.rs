@@ -1,4 +1,4 @@
-//! The values of an octal game, heap after heap.
+//! The values of an octal game, computed in order of heap size.
 
 use cgt_core::{Error, ErrorKind, Meter, Result};
 
@@ -6,12 +6,11 @@ use super::colouring::Colouring;
 use super::guy_smith;
 use super::rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, Rules};
 use super::splits::{self, Splits};
-use crate::room::{self, MAX_TERMS};
-use crate::sequence::Period;
+use crate::sequence::{MAX_TERMS, Period};
 use crate::simd::vectorized;
 
-/// Every call leaves it whole, so that the next goes on where a spent budget ended.
-pub(super) struct Table {
+/// Stays consistent when a call runs out of budget, so that the next call resumes from there.
+pub(super) struct ValueCache {
     rules: Rules,
     /// The numbers of tokens that can be taken so as to leave no, one and two heaps.
     taken: [Vec<usize>; 3],
@@ -20,9 +19,9 @@ pub(super) struct Table {
     colouring: Option<Colouring>,
     /// The rare heaps from 1 on, with their values.
     rare: Vec<(u32, u16)>,
-    /// By total, modulo a power of two.
+    /// Indexed by the total of the two parts, modulo a power of two.
     splits: Vec<Splits>,
-    /// The options of the heap in hand, as in [`Splits::marks`]. No option reaches its length.
+    /// The options of the current heap, as in [`Splits::marks`]. All are below its length.
     seen: Vec<u8>,
     /// How many splits are marked one by one before the values still missing are searched for.
     depth: usize,
@@ -31,9 +30,9 @@ pub(super) struct Table {
     next_colouring: usize,
 }
 
-impl Table {
-    pub(super) fn new(rules: Rules) -> Table {
-        Table {
+impl ValueCache {
+    pub(super) fn new(rules: Rules) -> ValueCache {
+        ValueCache {
             taken: [LEAVE_NONE, LEAVE_ONE, LEAVE_TWO].map(|leave| rules.taken_to(leave)),
             values: Vec::new(),
             period: None,
@@ -52,7 +51,7 @@ impl Table {
         self.period
     }
 
-    /// The value of a heap that has been reached.
+    /// The value of a heap that is covered.
     pub(super) fn get(&self, heap: u64) -> u32 {
         let heap = self.period.map_or(heap, |period| period.reduce_word(heap));
         self.values[heap as usize].into()
@@ -62,13 +61,13 @@ impl Table {
         loop {
             match self.period {
                 Some(period) => return Ok(period),
-                None => self.reach(self.next_proof as u64 + 1, meter)?,
+                None => self.cover(self.next_proof as u64 + 1, meter)?,
             }
         }
     }
 
-    /// Goes on until the first `count` heaps are known, directly or by a period.
-    pub(super) fn reach(&mut self, count: u64, meter: &mut Meter) -> Result<()> {
+    /// Computes values until the first `count` heaps are known, directly or by a period.
+    pub(super) fn cover(&mut self, count: u64, meter: &mut Meter) -> Result<()> {
         while self.period.is_none() && (self.values.len() as u64) < count {
             let heaps = self.values.len();
             if heaps > MAX_TERMS {
@@ -86,7 +85,7 @@ impl Table {
             } else {
                 let end = count.min(self.next_proof as u64) as usize;
                 if self.values.capacity() < end {
-                    room::reserve(&mut self.values, self.next_proof - heaps, meter)?;
+                    meter.reserve_for(&mut self.values, self.next_proof - heaps)?;
                 }
                 vectorized(
                     #[inline(always)]
@@ -145,7 +144,7 @@ impl Table {
         Ok(())
     }
 
-    /// Marks all options but some splits into two common heaps.
+    /// Marks all options, except some splits into two common heaps.
     #[inline(always)]
     fn mark_options(&mut self, heap: usize, meter: &mut Meter) -> Result<()> {
         let [to_none, to_one, to_two] = &self.taken;

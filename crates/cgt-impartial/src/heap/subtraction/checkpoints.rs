@@ -1,8 +1,8 @@
-//! Saved windows, and how to notice that one has come back.
+//! Saved windows, and the detection of their recurrence.
 //!
-//! A window can return at any bit of a row. So each checkpoint enters the hashes of all its shifts
-//! in a table, and the live stream looks up one rolling hash for each row. A hash only filters:
-//! every match is compared in full.
+//! A window can recur at any bit offset in a row. So each checkpoint inserts the hashes of all its
+//! shifts into a hash set, behind a Bloom filter, and the live stream looks up one rolling hash for
+//! each row. Every match is then compared in full.
 
 use std::collections::VecDeque;
 
@@ -10,16 +10,15 @@ use cgt_core::Meter;
 use hashbrown::HashSet;
 
 use super::stream::{Halt, Kernel, Stream};
-use crate::room;
-use crate::sequence::rolling_hash::{absorb, roll, weight};
+use crate::sequence::rolling_hash::{append, roll, weight};
 use crate::simd::vectorized;
 
-/// The filter has this many bits of index. With all checkpoints in it, one row in 100 passes.
+/// The Bloom filter has `2^FILTER_BITS` bits. With all checkpoints in it, one row in 100 passes.
 const FILTER_BITS: u32 = 17;
 
 struct Checkpoint<K: Kernel> {
     stream: Stream<K>,
-    /// For each shift, the hash of the window that ends so many heaps before the stream does.
+    /// For each shift, the hash of the window that ends that many heaps before the stream does.
     hashes: Vec<u64>,
 }
 
@@ -30,7 +29,7 @@ pub(super) struct Checkpoints<K: Kernel> {
     hashes: HashSet<u64>,
     /// The hash of the live stream's window.
     hash: u64,
-    /// The digests of that window, as a ring that starts at `oldest`.
+    /// The digests of that window, as a ring buffer that starts at `oldest`.
     digests: Vec<u64>,
     oldest: usize,
     window: usize,
@@ -63,7 +62,7 @@ impl<K: Kernel> Checkpoints<K> {
         &mut self,
         live: &Stream<K>,
         meter: &mut Meter,
-    ) -> Result<Option<Return>, Halt> {
+    ) -> Result<Option<Match>, Halt> {
         if self.saved.len() == self.most_saved {
             self.saved.pop_front();
             self.filter.fill(0);
@@ -71,12 +70,12 @@ impl<K: Kernel> Checkpoints<K> {
         }
         let mut hashes = vec![0; K::HEAPS];
         (self.digests, self.oldest) =
-            (room::collect(live.last(self.window).iter().map(K::digest), meter)?, 0);
+            (meter.collect(live.last(self.window).iter().map(K::digest))?, 0);
         for pair in live.history().windows(2) {
             meter.spend(1)?;
             let bits = u128::from(K::digest(&pair[1])) << 64 | u128::from(K::digest(&pair[0]));
             for (shift, hash) in hashes.iter_mut().enumerate() {
-                *hash = absorb(*hash, (bits >> (64 - shift)) as u64);
+                *hash = append(*hash, (bits >> (64 - shift)) as u64);
             }
         }
         self.hash = hashes[0];
@@ -90,13 +89,13 @@ impl<K: Kernel> Checkpoints<K> {
         self.confirm(live.history(), live.end(), meter)
     }
 
-    /// Looks for a saved window at each of the `count` rows that the live stream has just made.
-    pub(super) fn watch(
+    /// Looks for a saved window at each of the `count` rows that the live stream has just computed.
+    pub(super) fn find_match(
         &mut self,
         live: &Stream<K>,
         count: usize,
         meter: &mut Meter,
-    ) -> Result<Option<Return>, Halt> {
+    ) -> Result<Option<Match>, Halt> {
         let mut rows = live.last(count);
         while !rows.is_empty() {
             let (passed, is_hit) = vectorized(
@@ -114,7 +113,7 @@ impl<K: Kernel> Checkpoints<K> {
         Ok(None)
     }
 
-    /// Rolls the hash over `rows` until it passes the filter. Tells over how many, and whether it did.
+    /// Rolls the hash until it passes the filter. Returns the rows consumed, and whether it passed.
     #[inline(always)]
     fn roll_to_hit(&mut self, rows: &[K::Row]) -> (usize, bool) {
         let (mut hash, weight, mut at) = (self.hash, self.oldest_weight, self.oldest);
@@ -142,7 +141,7 @@ impl<K: Kernel> Checkpoints<K> {
         history: &[K::Row],
         end: u64,
         meter: &mut Meter,
-    ) -> Result<Option<Return>, Halt> {
+    ) -> Result<Option<Match>, Halt> {
         for (checkpoint, saved) in self.saved.iter().enumerate() {
             for shift in (0..K::HEAPS).filter(|&shift| saved.hashes[shift] == self.hash) {
                 let period = (end - saved.stream.end()) * K::HEAPS as u64 + shift as u64;
@@ -150,10 +149,10 @@ impl<K: Kernel> Checkpoints<K> {
                     continue;
                 }
                 let live =
-                    history.windows(2).map(|pair| K::straddle(&pair[0], &pair[1], shift as u32));
+                    history.windows(2).map(|pair| K::shifted_row(&pair[0], &pair[1], shift as u32));
                 let alike = live.zip(saved.stream.history()).take_while(|(a, b)| a == *b).count();
                 if alike == self.window {
-                    return Ok(Some(Return { checkpoint, period }));
+                    return Ok(Some(Match { checkpoint, period }));
                 }
                 meter.spend(1 + alike as u64 / 64)?;
             }
@@ -162,8 +161,8 @@ impl<K: Kernel> Checkpoints<K> {
     }
 }
 
-/// The first return of a saved window.
-pub(super) struct Return {
+/// The first recurrence of a saved window.
+pub(super) struct Match {
     /// Its index among the saved streams.
     pub(super) checkpoint: usize,
     pub(super) period: u64,

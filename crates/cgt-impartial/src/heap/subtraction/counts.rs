@@ -1,7 +1,7 @@
-//! The kernel for large values: count the options that have each.
+//! The kernel for large values: it counts the options of each value.
 //!
 //! From one heap to the next, a run of consecutive moves gains one option and loses one, so the cost
-//! follows the number of runs.
+//! is proportional to the number of runs.
 
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use super::stream::{Halt, Kernel};
 pub(super) struct Counts {
     /// The first move of each run, and one more than its last.
     runs: Arc<[(usize, usize)]>,
-    /// All values from this one on count as one.
+    /// Values are capped at this.
     highest: u32,
-    /// By value, the options of the last heap. The last entry is for negative heaps.
+    /// For each value, how many options of the last heap have it. The last entry counts negative heaps.
     counts: Vec<u32>,
     /// One bit for each count that is not zero.
     present: Vec<u64>,
@@ -35,7 +35,7 @@ impl Counts {
         }
     }
 
-    /// A rough count of cycles for one heap.
+    /// The estimated CPU cycles for one heap.
     pub(super) fn cost_of(moves: &[usize]) -> usize {
         8 * runs(moves).count() + 8
     }
@@ -92,7 +92,7 @@ impl Kernel for Counts {
     }
 
     #[inline(always)]
-    fn straddle(row: &u32, _: &u32, _: u32) -> u32 {
+    fn shifted_row(row: &u32, _: &u32, _: u32) -> u32 {
         *row
     }
 

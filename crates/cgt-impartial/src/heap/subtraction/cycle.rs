@@ -1,11 +1,11 @@
 //! The search for the least period and preperiod.
 //!
-//! The last `max S` values decide all later ones. So a window that returns proves a period, and
-//! the distance to its first return is the least one.
+//! The last `max S` values decide all later ones. So a window that recurs proves a period, and
+//! the distance to its first recurrence is the least one.
 
 use cgt_core::Meter;
 
-use super::checkpoints::{Checkpoints, Return};
+use super::checkpoints::{Checkpoints, Match};
 use super::stream::{Halt, Kernel, Stream};
 
 /// Checkpoints take about this much memory, unless four windows are larger.
@@ -16,31 +16,31 @@ pub(super) struct Cycle<K: Kernel> {
     kernel: K,
     /// Points to restart from, oldest first.
     saved: Vec<Stream<K>>,
-    found: Return,
+    found: Match,
 }
 
 impl<K: Kernel> Cycle<K> {
-    /// Runs until a window returns, or gives up some time after `last_heap`.
+    /// Runs until a window recurs, or gives up some time after `last_heap`.
     pub(super) fn find(
         kernel: K,
         last_heap: u64,
         meter: &mut Meter,
     ) -> Result<Option<Cycle<K>>, Halt> {
         let window = kernel.window();
-        // Checkpoints a sixth apart overshoot a long preperiod by a twelfth on average. Twenty reach
-        // back to an eighteenth of the way, which is all that a long period can lose.
+        // Each checkpoint is 1/6 further than the last, so a long preperiod is overshot by 1/12 on
+        // average. The oldest of 20 is at 1/18 of the distance, which bounds a long period's overhead.
         let most_saved = (SAVED_BYTES / size_of::<K::Row>() / window).clamp(4, 20);
         let spacing = (most_saved as u64 / 3).max(2);
         let mut checkpoints = Checkpoints::new(window, most_saved);
         let mut live = Stream::new(&kernel, meter)?;
-        // No checkpoint may hold a negative heap, where the recurrence is another.
+        // No checkpoint may include a negative heap, where the recurrence does not hold.
         live.seek((window + 1 + K::LAG) as u64, meter)?;
         while live.end() <= last_heap / K::HEAPS as u64 {
             let mut found = checkpoints.save(&live, meter)?;
             let next = live.end() + (live.end() / spacing).max(2 * window as u64 + 16);
             while found.is_none() && live.end() < next {
                 let count = live.advance(next - live.end(), meter)?;
-                found = checkpoints.watch(&live, count, meter)?;
+                found = checkpoints.find_match(&live, count, meter)?;
             }
             if let Some(found) = found {
                 return Ok(Some(Cycle { kernel, saved: checkpoints.into_streams(), found }));
@@ -56,7 +56,7 @@ impl<K: Kernel> Cycle<K> {
     /// One more than the last heap that differs from the one a period later.
     pub(super) fn preperiod(&self, meter: &mut Meter) -> Result<u64, Halt> {
         for origin in self.saved[..self.found.checkpoint].iter().rev().map(Stream::end) {
-            // From a checkpoint on, every plane is seen only for the heaps past its end.
+            // A restart from a checkpoint compares all planes only for the heaps past its end.
             let preperiod = self.last_difference(origin, meter)?;
             if preperiod > origin * K::HEAPS as u64 {
                 return Ok(preperiod);
@@ -83,7 +83,7 @@ impl<K: Kernel> Cycle<K> {
                 if at < lowest {
                     break;
                 }
-                let later = K::straddle(&later[0], &later[1], offset as u32);
+                let later = K::shifted_row(&later[0], &later[1], offset as u32);
                 if *row != later {
                     let index = first + at as u64;
                     agree_from = agree_from.max(index + 1);

@@ -15,24 +15,22 @@ mod text;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use cgt_core::text::Cursor;
-use cgt_core::{Budget, Error, Meter, Result};
+use cgt_core::{Budget, Error, Meter, Result, whole_number};
 use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 use recurrence::Recurrence;
 
 use crate::heap::{heaps, unproved};
-use crate::room;
-use crate::sequence::{Period, Sequence};
+use crate::sequence::{Period, Sequence, check_terms};
 
 const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
 
 /// The subtraction game in which a move takes from one heap a number of tokens in this set.
 ///
 /// Its Grundy values are `g(n) = mex { g(n - s) : s in S, s <= n }`. They are eventually periodic,
-/// and every period given here is proved: the last `max S` values decide all later ones, and they
-/// have been seen to return.
+/// and every period given here is proved: the last `max S` values decide all later ones, and the
+/// search has found that such a window recurs.
 ///
 /// ```
 /// use cgt_core::{BigUint, Budget};
@@ -47,14 +45,14 @@ const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
 ///
 /// # Cost
 /// A search takes time in proportion to the preperiod plus the period, which can be astronomical
-/// even for five moves near 100. Its memory follows `max S` alone. Clones are cheap, and share the
+/// even for five moves small_heap 100. Memory is proportional to `max S`. Clones are cheap, and share the
 /// period once it is found.
 #[derive(Clone)]
 pub struct SubtractionSet(Arc<Shared>);
 
 struct Shared {
     moves: Box<[u64]>,
-    /// With all moves multiplied by `d`, each value stands `d` times. So the kernels see no gcd.
+    /// Multiplying all moves by `d` repeats each value `d` times, so the kernels divide by the gcd.
     gcd: u64,
     /// The period of the set divided by its gcd.
     period: OnceLock<Period>,
@@ -83,14 +81,6 @@ impl SubtractionSet {
         Ok(SubtractionSet(Arc::new(Shared { moves: moves.into(), gcd, period })))
     }
 
-    /// Reads a set from the middle of a text, as [`str::parse`] reads a whole one.
-    ///
-    /// # Errors
-    /// There is no set, or as [`SubtractionSet::new`].
-    pub fn read(cursor: &mut Cursor) -> Result<SubtractionSet> {
-        text::read_moves(cursor)
-    }
-
     /// The moves, in increasing order.
     pub fn moves(&self) -> &[u64] {
         &self.0.moves
@@ -107,11 +97,11 @@ impl SubtractionSet {
     /// The budget is spent; `count` is over 2·10⁹; or a move below it is too long, as
     /// for [`SubtractionSet::period`].
     pub fn values(&self, count: usize, budget: &Budget) -> Result<Vec<u32>> {
-        let (count, meter) = (room::check_terms(count)?, &mut heaps(budget));
+        let (count, meter) = (check_terms(count)?, &mut heaps(budget));
         let set = SubtractionSet::new(self.moves_up_to(count as u64).iter().copied())?;
         let heaps = (0..count).map(|heap| heap as u64);
         match (set.moves(), set.gcd()) {
-            ([], _) => room::collect(heaps.map(|_| 0), meter),
+            ([], _) => meter.collect(heaps.map(|_| 0)),
             (_, 1) => set.recurrence().values(heaps, meter),
             (_, gcd) => set.recurrence().values(heaps.map(|heap| heap / gcd), meter),
         }
@@ -120,7 +110,7 @@ impl SubtractionSet {
     /// The least preperiod and period of the Grundy values.
     ///
     /// # Errors
-    /// The budget is spent; the period ends past 2⁶⁴; or a move is over 10⁹ times the gcd, and
+    /// The budget is spent; preperiod plus period overflows `u64`; or a move is over 10⁹ times the gcd, and
     /// the values do not come in long runs.
     pub fn period(&self, budget: &Budget) -> Result<Period> {
         let period = match self.0.period.get() {
@@ -130,7 +120,7 @@ impl SubtractionSet {
         self.0.period.get_or_init(|| period).scaled(self.0.gcd)
     }
 
-    /// The least preperiod and period of who wins. This period divides that of the values.
+    /// The least preperiod and period of the outcomes. This period divides that of the values.
     ///
     /// # Errors
     /// As [`SubtractionSet::period`].
@@ -159,6 +149,14 @@ impl SubtractionSet {
         Ok(self.values_after(heap, &[0], &mut heaps(budget))?[0])
     }
 
+    /// [`SubtractionSet::value`] for any integer type, with no budget.
+    ///
+    /// # Errors
+    /// `heap` is negative, or as [`SubtractionSet::period`].
+    pub fn grundy_value(&self, heap: impl TryInto<BigUint>) -> Result<u32> {
+        self.value(&whole_number::checked(heap, "a heap")?, &Budget::new())
+    }
+
     /// The moves from `heap` to a heap of the value `target`. Those to 0 are the winning moves.
     ///
     /// # Errors
@@ -170,7 +168,7 @@ impl SubtractionSet {
     }
 
     /// The least period alone, which is cheaper than with its preperiod.
-    pub(crate) fn bare_period(&self, meter: &mut Meter) -> Result<u64> {
+    pub(crate) fn period_length(&self, meter: &mut Meter) -> Result<u64> {
         let period = match self.0.period.get() {
             Some(period) => period.period(),
             None => self.recurrence().period(false, meter)?.period(),
@@ -190,7 +188,7 @@ impl SubtractionSet {
         Recurrence::new(self.moves(), self.0.gcd)
     }
 
-    /// The values of `heap` less each of `taken`, which are at most `heap`.
+    /// The value of `heap - t` for each `t <= heap` in `taken`.
     fn values_after(&self, heap: &BigUint, taken: &[u64], meter: &mut Meter) -> Result<Vec<u32>> {
         let legal = self.moves_on(heap);
         if legal.len() < self.moves().len() {
@@ -201,10 +199,10 @@ impl SubtractionSet {
         }
         let (recurrence, gcd) = (self.recurrence(), self.0.gcd);
         let heap = heap / gcd;
-        let near = heap.to_u64().filter(|&heap| heap < u64::MAX / 4);
-        let period = match (self.0.period.get(), near) {
+        let small_heap = heap.to_u64().filter(|&heap| heap < u64::MAX / 4);
+        let period = match (self.0.period.get(), small_heap) {
             (Some(&period), _) => Some(period),
-            // A search costs more than these few windows.
+            // For a heap of a few windows, direct computation is cheaper than a period search.
             (None, Some(heap))
                 if heap < (legal[legal.len() - 1] / gcd).saturating_mul(16).max(1 << 14) =>
             {
@@ -217,7 +215,7 @@ impl SubtractionSet {
         let mut wanted = Vec::with_capacity(taken.len());
         for (at, taken) in taken.iter().map(|taken| taken / gcd).enumerate() {
             meter.spend(1 + heap.bits() / 1024)?;
-            let direct = || near.unwrap_or(0) - taken;
+            let direct = || small_heap.unwrap_or(0) - taken;
             wanted.push((period.map_or_else(direct, |period| period.reduce(&(&heap - taken))), at));
         }
         wanted.sort_unstable();
@@ -238,7 +236,7 @@ impl Eq for SubtractionSet {}
 
 impl Hash for SubtractionSet {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // A position is hashed at every step of a search, so the cost must not follow the set.
+        // A position is hashed at every step of a search, so hash only a bounded part of the set.
         let moves = self.moves();
         (moves.len(), &moves[moves.len().saturating_sub(8)..]).hash(state);
     }

@@ -1,4 +1,4 @@
-//! The definitions, written out plainly, for the tests of the kernels.
+//! Naive implementations, against which the kernels are tested.
 
 use crate::nimber::mex;
 

@@ -1,7 +1,7 @@
 //! The kernel for small values: one string of bits, or *plane*, for each value.
 //!
 //! A heap is in plane `v` if it is in no lower plane and has no move into plane `v`. So a move costs
-//! two shifts for 64 heaps. Each plane has a vector lane, and runs one word behind the plane below,
+//! two shifts for 64 heaps. Each plane has a SIMD lane, and runs one word behind the plane below,
 //! so that no lane waits for another:
 //!
 //! ```text
@@ -17,7 +17,7 @@ use super::short_moves::ShortMoves;
 use super::stream::{Halt, Kernel};
 use crate::simd::{Quad, Shift, Vector, Vectorized, dispatch};
 
-/// A table of short moves takes as long to make as it saves on about so many rows.
+/// Building the lookup table for short moves pays off after about this many rows.
 const ROWS_WITHOUT_TABLE: usize = 128;
 
 /// `4 * N` planes.
@@ -26,8 +26,8 @@ pub(super) struct Planes<const N: usize> {
     shifts: Arc<[Shift]>,
     short: Arc<[u32]>,
     short_moves: ShortMoves,
-    /// How many rows it has made.
-    age: usize,
+    /// How many rows have been computed.
+    rows_filled: usize,
     window: usize,
     /// The lanes in use.
     planes: usize,
@@ -47,7 +47,7 @@ fn words<const N: usize>(row: &[Quad; N]) -> impl Iterator<Item = u64> {
 }
 
 impl<const N: usize> Planes<N> {
-    /// The kernel for increasing `moves`. All values from `highest` on count as one.
+    /// The kernel for increasing `moves`. Values are capped at `highest`.
     pub(super) fn new(moves: &[usize], highest: usize) -> Planes<N> {
         let short: Arc<[u32]> =
             moves.iter().take_while(|&&mv| mv < 64).map(|&mv| mv as u32).collect();
@@ -56,7 +56,7 @@ impl<const N: usize> Planes<N> {
             shifts: moves.iter().map(|&mv| Shift::new(mv as u64)).collect(),
             short_moves: ShortMoves::new(&short, planes, false),
             short,
-            age: 0,
+            rows_filled: 0,
             window: moves.last().map_or(0, |mv| mv.div_ceil(64)) + Self::LAG,
             planes,
             is_complete: highest <= 4 * N,
@@ -64,13 +64,13 @@ impl<const N: usize> Planes<N> {
         }
     }
 
-    /// A rough count of cycles for 64 heaps.
+    /// The estimated CPU cycles for 64 heaps.
     pub(super) fn cost_of(moves: usize) -> usize {
         2 * N * (moves + 8)
     }
 }
 
-/// Fills rows, and gives the heaps that fell through the last lane, all in one word.
+/// Fills rows. The output is non-zero if some heap is in none of the planes.
 struct Fill<'a, const N: usize> {
     kernel: &'a mut Planes<N>,
     rows: &'a mut [[Quad; N]],
@@ -100,13 +100,13 @@ impl<const N: usize> Fill<'_, N> {
         for (lanes, saved) in open.iter_mut().zip(&kernel.open) {
             *lanes = V::load(saved);
         }
-        let mut fallen = V::splat(0);
+        let mut unassigned = V::splat(0);
         for at in from..rows.len() {
             let mut kept = open;
             for quad in 0..N {
                 kept[quad] = open[quad].and(V::load(&in_use[quad]));
             }
-            // The highest values are so rare that mostly no heap is left for their planes.
+            // The highest values are rare, so their planes usually have no candidates.
             let earlier = &rows[..at];
             match N > 2 && kept[N - 1].zero_lanes() == 0b1111 {
                 true => rule_out(&mut kept[..N - 1], earlier, short, long, &kernel.short_moves),
@@ -118,16 +118,16 @@ impl<const N: usize> Fill<'_, N> {
                 let left = open[quad].without(kept[quad]);
                 (open[quad], below) = (left.after(below), left);
             }
-            fallen = fallen.or(below);
+            unassigned = unassigned.or(below);
         }
         for (saved, lanes) in kernel.open.iter_mut().zip(open) {
             *saved = lanes.store();
         }
-        fallen.store().0[3]
+        unassigned.store().0[3]
     }
 }
 
-/// Drops from the `row` after `rows`, or its first quads, the heaps with a move into their plane.
+/// Clears in `row`, a prefix of the row after `rows`, each heap with a move into its own plane.
 #[inline(always)]
 fn rule_out<V: Vector, const N: usize>(
     row: &mut [V],
@@ -137,7 +137,7 @@ fn rule_out<V: Vector, const N: usize>(
     within_word: &ShortMoves,
 ) {
     let at = rows.len();
-    // The shortest moves come last, as they wait for the latest row.
+    // The shortest moves come last, as they depend on the latest row.
     for shift in long.iter().rev() {
         let (near, far) = (&rows[at - shift.words], &rows[at - shift.words - 1]);
         for (quad, lanes) in row.iter_mut().enumerate() {
@@ -172,13 +172,13 @@ impl<const N: usize> Kernel for Planes<N> {
     }
 
     fn fill(&mut self, rows: &mut [[Quad; N]], from: usize) -> Result<(), Halt> {
-        let was_young = self.age < ROWS_WITHOUT_TABLE;
-        self.age = self.age.saturating_add(rows.len() - from);
-        if was_young && self.age >= ROWS_WITHOUT_TABLE {
+        let had_no_table = self.rows_filled < ROWS_WITHOUT_TABLE;
+        self.rows_filled = self.rows_filled.saturating_add(rows.len() - from);
+        if had_no_table && self.rows_filled >= ROWS_WITHOUT_TABLE {
             self.short_moves = ShortMoves::new(&self.short, self.planes, true);
         }
-        let fallen = dispatch(Fill { kernel: self, rows, from });
-        if fallen == 0 || self.is_complete { Ok(()) } else { Err(Halt::Unsuited) }
+        let unassigned = dispatch(Fill { kernel: self, rows, from });
+        if unassigned == 0 || self.is_complete { Ok(()) } else { Err(Halt::Unsuited) }
     }
 
     fn decode(&self, rows: &[[Quad; N]], values: &mut [u32]) {
@@ -199,7 +199,7 @@ impl<const N: usize> Kernel for Planes<N> {
     }
 
     #[inline(always)]
-    fn straddle(row: &[Quad; N], next: &[Quad; N], offset: u32) -> [Quad; N] {
+    fn shifted_row(row: &[Quad; N], next: &[Quad; N], offset: u32) -> [Quad; N] {
         let join = |low: u64, high: u64| low >> offset | (high << 1) << (63 - offset);
         from_fn(|quad| Quad(from_fn(|lane| join(row[quad].0[lane], next[quad].0[lane]))))
     }

@@ -1,4 +1,4 @@
-//! The questions that the kernels answer, and the choice of a kernel.
+//! The queries that the kernels answer, and the choice of a kernel.
 
 use cgt_core::{Error, Meter, Result};
 
@@ -18,43 +18,43 @@ pub(super) struct Recurrence {
     highest: usize,
 }
 
-/// A question to be answered with whichever kernel suits the set.
-trait Question {
+/// A query that runs on whichever kernel suits the set.
+trait Query {
     type Answer;
 
-    fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt>;
+    fn on_kernel<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt>;
 
-    fn ask_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt>;
+    fn on_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt>;
 }
 
-struct Values<I>(I);
+struct ValuesQuery<I>(I);
 
-impl<I: ExactSizeIterator<Item = u64> + Clone> Question for Values<I> {
+impl<I: ExactSizeIterator<Item = u64> + Clone> Query for ValuesQuery<I> {
     type Answer = Vec<u32>;
 
-    fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
+    fn on_kernel<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
         Stream::new(&kernel, meter)?.values(self.0.clone(), meter)
     }
 
-    fn ask_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
+    fn on_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Vec<u32>, Halt> {
         runs.values(self.0.clone(), meter)
     }
 }
 
-struct Search {
+struct PeriodQuery {
     last_heap: u64,
     wants_preperiod: bool,
 }
 
-impl Question for Search {
+impl Query for PeriodQuery {
     type Answer = Option<(u64, u64)>;
 
-    fn ask<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt> {
+    fn on_kernel<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt> {
         let Some(cycle) = Cycle::find(kernel, self.last_heap, meter)? else { return Ok(None) };
         Ok(Some((if self.wants_preperiod { cycle.preperiod(meter)? } else { 0 }, cycle.period())))
     }
 
-    fn ask_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt> {
+    fn on_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt> {
         let Some(period) = runs.clone().period(self.last_heap, meter)? else { return Ok(None) };
         Ok(Some((if self.wants_preperiod { runs.preperiod(period, meter)? } else { 0 }, period)))
     }
@@ -66,7 +66,7 @@ impl Recurrence {
         Recurrence { moves: moves.iter().map(|mv| mv / gcd).collect(), highest: moves.len() }
     }
 
-    /// Only whether each value is 0, which has a recurrence of its own.
+    /// The sequence of outcomes: values capped at 1, which satisfy the same recurrence.
     pub(super) fn outcomes(self) -> Recurrence {
         Recurrence { highest: 1, ..self }
     }
@@ -77,24 +77,25 @@ impl Recurrence {
         heaps: impl ExactSizeIterator<Item = u64> + Clone,
         meter: &mut Meter,
     ) -> Result<Vec<u32>> {
-        self.answer(&Values(heaps), meter)
+        self.answer(&ValuesQuery(heaps), meter)
     }
 
     /// The least preperiod and period, unless the search passes `last_heap` first.
     pub(super) fn period_by(&self, last_heap: u64, meter: &mut Meter) -> Result<Option<Period>> {
-        let found = self.answer(&Search { last_heap, wants_preperiod: true }, meter)?;
+        let found = self.answer(&PeriodQuery { last_heap, wants_preperiod: true }, meter)?;
         Ok(found.map(|(preperiod, period)| Period::new(preperiod, period)))
     }
 
-    /// The least period. The preperiod, which costs up to a third more, is right only if wanted.
+    /// The least period. The preperiod costs up to a third more, and is 0 unless `wants_preperiod`.
     pub(super) fn period(&self, wants_preperiod: bool, meter: &mut Meter) -> Result<Period> {
-        let found = self.answer(&Search { last_heap: u64::MAX / 4, wants_preperiod }, meter)?;
+        let found =
+            self.answer(&PeriodQuery { last_heap: u64::MAX / 4, wants_preperiod }, meter)?;
         let found = found.ok_or_else(|| Error::too_large("no period ends within 2^62 heaps"))?;
         Ok(Period::new(found.0, found.1))
     }
 
-    /// Tries runs, then few planes, and starts again with more whenever a value does not fit.
-    fn answer<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer> {
+    /// Tries each method from the fastest, and restarts with the next whenever one is unsuited.
+    fn answer<Q: Query>(&self, query: &Q, meter: &mut Meter) -> Result<Q::Answer> {
         let attempts = [
             Self::by_runs,
             Self::by_planes::<1, Q>,
@@ -105,7 +106,7 @@ impl Recurrence {
             Self::by_counts,
         ];
         for attempt in attempts {
-            match attempt(self, question, meter) {
+            match attempt(self, query, meter) {
                 Ok(answer) => return Ok(answer),
                 Err(Halt::Failed(error)) => return Err(error),
                 Err(Halt::Unsuited) => {}
@@ -114,11 +115,11 @@ impl Recurrence {
         unreachable!("counts hold any value")
     }
 
-    fn by_runs<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
-        question.ask_runs(Runs::new(&self.moves, self.highest).ok_or(Halt::Unsuited)?, meter)
+    fn by_runs<Q: Query>(&self, query: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
+        query.on_runs(Runs::new(&self.moves, self.highest).ok_or(Halt::Unsuited)?, meter)
     }
 
-    /// The moves, for a kernel that holds every heap of a window.
+    /// The moves, for a kernel that stores every heap of a window.
     fn distances(&self) -> Result<Vec<usize>> {
         if self.moves.last() > Some(&MAX_MOVE) {
             return Err(Error::too_large(format_args!(
@@ -128,20 +129,20 @@ impl Recurrence {
         Ok(self.moves.iter().map(|&mv| mv as usize).collect())
     }
 
-    fn by_planes<const N: usize, Q: Question>(
+    fn by_planes<const N: usize, Q: Query>(
         &self,
-        question: &Q,
+        query: &Q,
         meter: &mut Meter,
     ) -> Result<Q::Answer, Halt> {
         let moves = self.distances()?;
         if Planes::<N>::cost_of(moves.len()) > 64 * Counts::cost_of(&moves) {
             return Err(Halt::Unsuited);
         }
-        question.ask(Planes::<N>::new(&moves, self.highest), meter)
+        query.on_kernel(Planes::<N>::new(&moves, self.highest), meter)
     }
 
-    fn by_counts<Q: Question>(&self, question: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
-        question.ask(Counts::new(&self.distances()?, self.highest), meter)
+    fn by_counts<Q: Query>(&self, query: &Q, meter: &mut Meter) -> Result<Q::Answer, Halt> {
+        query.on_kernel(Counts::new(&self.distances()?, self.highest), meter)
     }
 }
 
@@ -153,14 +154,14 @@ mod tests {
     use crate::heap::subtraction::naive;
     use crate::simd::on_each_path;
 
-    /// Holds one kernel to the plain recurrence, and tells whether the values fit in it.
+    /// Tests one kernel against the naive recurrence. Returns whether the values fit in it.
     fn agrees(kernel: impl Kernel, values: &[u32], period: (u64, u64)) -> bool {
         let meter = &mut Meter::new(&Budget::new(), "heaps");
-        let search = Search { last_heap: 1 << 22, wants_preperiod: true };
-        let Ok(found) = search.ask(kernel.clone(), meter) else { return false };
+        let search = PeriodQuery { last_heap: 1 << 22, wants_preperiod: true };
+        let Ok(found) = search.on_kernel(kernel.clone(), meter) else { return false };
         assert_eq!(found, Some(period));
         let heaps = (0..values.len()).map(|heap| heap as u64);
-        assert!(Values(heaps).ask(kernel, meter).is_ok_and(|found| found == values));
+        assert!(ValuesQuery(heaps).on_kernel(kernel, meter).is_ok_and(|found| found == values));
         true
     }
 
@@ -192,9 +193,9 @@ mod tests {
                     Vec::from_iter(moves.iter().map(|&mv| mv as u64)),
                     &mut Meter::new(&Budget::new(), "heaps"),
                 );
-                let runs = Runs::insisting(&moves, highest);
-                let search = Search { last_heap: 1 << 22, wants_preperiod: true };
-                assert_eq!(search.ask_runs(runs.clone(), meter).ok(), Some(Some(period)));
+                let runs = Runs::of_any_length(&moves, highest);
+                let search = PeriodQuery { last_heap: 1 << 22, wants_preperiod: true };
+                assert_eq!(search.on_runs(runs.clone(), meter).ok(), Some(Some(period)));
                 assert!(
                     runs.values((0..3000u32).map(u64::from), meter)
                         .is_ok_and(|found| found == values)

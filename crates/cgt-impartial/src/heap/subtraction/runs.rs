@@ -1,21 +1,20 @@
 //! The method for long moves: step from one run of equal values to the next.
 //!
-//! A value can change only one move after an earlier change. So the cost follows the number of runs,
-//! however long they are. Where they turn out short, it gives way to the kernels.
+//! A value can change only one move after an earlier change. So the cost is proportional to the
+//! number of runs, however long they are. If they turn out short, the kernels take over.
 
 use std::collections::VecDeque;
 
 use cgt_core::Meter;
 
 use super::stream::Halt;
-use crate::room;
 
 /// Runs must average this many heaps, times the square of the number of moves, to beat the planes.
 const LEAST_RUN: u64 = 40;
-/// Stands for the value of a negative heap. The values of at most 32 moves never reach it.
+/// The sentinel value of a negative heap. The values of at most 32 moves never reach it.
 const NO_HEAP: u32 = 63;
 /// No sum of a heap and a move below this overflows.
-const FAR: u64 = 1 << 62;
+const MAX_HEAP: u64 = 1 << 62;
 
 #[derive(Clone)]
 pub(super) struct Runs<'a> {
@@ -23,7 +22,7 @@ pub(super) struct Runs<'a> {
     highest: u32,
     /// The first heap and the value of each run that starts within the longest move of the last.
     window: VecDeque<(u64, u32)>,
-    /// The sum of those first heaps, wrapped.
+    /// The sum of those first heaps, modulo 2⁶⁴.
     starts: u64,
     /// How many runs have left the window.
     dropped: u64,
@@ -34,11 +33,12 @@ pub(super) struct Runs<'a> {
 }
 
 impl<'a> Runs<'a> {
-    /// The first run, if the increasing `moves` are long enough. Values stop at `highest`.
+    /// The first run, if the increasing `moves` are long enough. Values are capped at `highest`.
     pub(super) fn new(moves: &'a [u64], highest: usize) -> Option<Runs<'a>> {
         let least_run = LEAST_RUN * (moves.len() as u64).pow(2);
-        let is_apt = moves.len() <= 32 && moves[0] > least_run && moves[moves.len() - 1] < FAR;
-        is_apt.then(|| Runs {
+        let is_suited =
+            moves.len() <= 32 && moves[0] > least_run && moves[moves.len() - 1] < MAX_HEAP;
+        is_suited.then(|| Runs {
             moves,
             highest: highest as u32,
             window: [(0, 0)].into(),
@@ -51,9 +51,9 @@ impl<'a> Runs<'a> {
 
     /// The same, for runs of any length.
     #[cfg(test)]
-    pub(super) fn insisting(moves: &'a [u64], highest: usize) -> Runs<'a> {
+    pub(super) fn of_any_length(moves: &'a [u64], highest: usize) -> Runs<'a> {
         let reached = vec![(0, NO_HEAP); moves.len()];
-        Runs { moves, reached, least_run: 0, ..Runs::new(&[FAR - 1], highest).unwrap() }
+        Runs { moves, reached, least_run: 0, ..Runs::new(&[MAX_HEAP - 1], highest).unwrap() }
     }
 
     /// The first heap and the value of the last run, whose end is not yet known.
@@ -90,7 +90,7 @@ impl<'a> Runs<'a> {
             self.starts = self.starts.wrapping_sub(self.window.pop_front().map_or(0, |run| run.0));
             self.dropped += 1;
         }
-        if heap >= FAR
+        if heap >= MAX_HEAP
             || (self.dropped + self.window.len() as u64) * self.least_run
                 > heap + 64 * self.least_run
         {
@@ -106,7 +106,8 @@ impl<'a> Runs<'a> {
         heaps: impl ExactSizeIterator<Item = u64>,
         meter: &mut Meter,
     ) -> Result<Vec<u32>, Halt> {
-        let (mut values, mut value) = (room::with_capacity(heaps.len(), meter)?, 0);
+        let (mut values, mut value) = (Vec::new(), 0);
+        meter.reserve_for(&mut values, heaps.len())?;
         for heap in heaps {
             while self.last().0 <= heap {
                 value = self.advance(meter)?;
@@ -117,7 +118,7 @@ impl<'a> Runs<'a> {
         Ok(values)
     }
 
-    /// The least period, by Brent's search among the starts of runs, unless it passes `last_heap`.
+    /// The least period, by Brent's cycle detection on run starts, unless it passes `last_heap`.
     pub(super) fn period(mut self, last_heap: u64, meter: &mut Meter) -> Result<Option<u64>, Halt> {
         for doublings in 0..u64::BITS {
             meter.reserve(16 * self.window.len() as u64)?;
@@ -135,7 +136,7 @@ impl<'a> Runs<'a> {
         Ok(None)
     }
 
-    /// The window test. The longest move reaches the run just before the window.
+    /// Whether the windows are equal. The longest move reaches the run just before the window.
     fn has_window_of(&self, earlier: &Runs) -> bool {
         let (distance, runs) = (self.last().0 - earlier.last().0, self.window.len());
         runs == earlier.window.len()

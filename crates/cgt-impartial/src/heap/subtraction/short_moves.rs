@@ -1,16 +1,16 @@
 //! Moves below 64, which act within one word of a plane.
 //!
-//! Given the *candidates* of a word, those heaps that no earlier word keeps out of the plane, keep
-//! each one, from the lowest up, unless a short move leads to one that was kept.
+//! The *candidates* of a word are the heaps that no earlier word excludes from the plane. From the
+//! lowest up, a candidate is *kept* unless a short move leads from it to one that was kept.
 
 use std::sync::Arc;
 
 use crate::simd::{Quad, Vector};
 
-/// Five look-ups cover a word. Of the table's 64 KB, the part in use stays in the first-level cache.
+/// Five look-ups cover a word. Of the table's 64 KB, the part in use stays in the L1 cache.
 const INDEX_BITS: u32 = 13;
 
-type Table = [u64; 1 << INDEX_BITS];
+type Lookup = [u64; 1 << INDEX_BITS];
 
 /// The cheapest way to apply the short moves of one set.
 #[derive(Clone)]
@@ -21,12 +21,12 @@ pub(super) enum ShortMoves {
         shortest: u32,
         others: Arc<[u32]>,
     },
-    /// For each pattern of candidates, the heaps that those kept among them rule out.
-    Table(Arc<Table>),
+    /// For each pattern of candidates, the heaps that its kept candidates exclude.
+    Table(Arc<Lookup>),
 }
 
 impl ShortMoves {
-    /// `moves` are increasing and below 64. A table is made only `for_long_run`.
+    /// `moves` are increasing and below 64. A table is built only if `for_long_run`.
     pub(super) fn new(moves: &[u32], planes: usize, for_long_run: bool) -> ShortMoves {
         let Some((&shortest, others)) = moves.split_first() else { return ShortMoves::None };
         let rounds = others.first().map_or(1, |&second| 64u32.div_ceil(second)) as usize;
@@ -71,7 +71,7 @@ impl ShortMoves {
 }
 
 #[inline(always)]
-fn by_table<V: Vector>(candidates: V, table: &Table) -> V {
+fn by_table<V: Vector>(candidates: V, table: &Lookup) -> V {
     let Quad(mut words) = candidates.store();
     for step in 0..64u32.div_ceil(INDEX_BITS) {
         let at = step * INDEX_BITS;
@@ -82,7 +82,7 @@ fn by_table<V: Vector>(candidates: V, table: &Table) -> V {
     V::load(&Quad(words))
 }
 
-/// Keeps candidates in rounds. Each gets as many more bits right as the second move is long.
+/// Finds the kept candidates by iteration. Each round settles as many bits as the second move.
 #[inline(always)]
 pub(crate) fn by_rounds<V: Vector>(candidates: V, shortest: u32, others: &[u32]) -> V {
     let mut kept = alternate(candidates, shortest);

@@ -1,15 +1,13 @@
-//! A sliding view of the values of a subtraction game, whatever kernel computes them.
+//! A sliding window over the values of a subtraction game, whatever kernel computes them.
 
 use cgt_core::{Error, Meter};
 
-use crate::room;
-
-/// Rows are made in chunks that stay in the first-level cache,
+/// The most rows in one chunk, so that it stays in the L1 cache.
 const MOST_ROWS: usize = 256;
-/// and that take no more than about this many cycles.
+/// The most CPU cycles for one chunk, so that the budget is checked often.
 const MOST_CYCLES: usize = 1 << 18;
 
-/// Room past the history saves sliding it. Beyond this much, it is half the history.
+/// Spare capacity makes moving the history rarer. Past this size, it is half of the history.
 const SPARE_BYTES: usize = 4 << 20;
 
 /// Why a stream ended.
@@ -29,30 +27,30 @@ impl From<Error> for Halt {
 /// lie in the rows `t..=t + LAG`.
 pub(super) trait Kernel: Clone {
     type Row: Copy + Eq;
-    /// The heaps to a row.
+    /// The number of heaps in a row.
     const HEAPS: usize;
     const LAG: usize;
 
     /// The row that stands for negative heaps.
     fn blank(&self) -> Self::Row;
 
-    /// A count of rows that decides all later ones: they span the values of `max S` heaps.
+    /// The number of rows that determine all later ones: they span the values of `max S` heaps.
     fn window(&self) -> usize;
 
-    /// A rough count of cycles for one row.
+    /// The estimated CPU cycles for one row.
     fn cost(&self) -> usize;
 
-    /// Fills the blank rows from `from` on, which is more than a window.
+    /// Fills the blank rows from index `from` on, where `from > window()`.
     fn fill(&mut self, rows: &mut [Self::Row], from: usize) -> Result<(), Halt>;
 
     /// The values of the heaps that start in the first of `LAG + 1` rows.
     fn decode(&self, rows: &[Self::Row], values: &mut [u32]);
 
-    /// A digest of a row, in which bit `i` depends on place `i` only, if there are several places.
+    /// A row folded into a word. If `HEAPS > 1`, bit `i` depends only on the row's bits at offset `i`.
     fn digest(row: &Self::Row) -> u64;
 
-    /// The row that starts `offset < HEAPS` places into `row`.
-    fn straddle(row: &Self::Row, next: &Self::Row, offset: u32) -> Self::Row;
+    /// The row that starts `offset < HEAPS` heaps into `row`.
+    fn shifted_row(row: &Self::Row, next: &Self::Row, offset: u32) -> Self::Row;
 
     /// One more than the last heap on which two versions of row `index` differ, or 0.
     fn end_of_difference(a: &Self::Row, b: &Self::Row, index: u64) -> u64;
@@ -62,20 +60,20 @@ pub(super) trait Kernel: Clone {
 pub(super) struct Stream<K: Kernel> {
     kernel: K,
     rows: Vec<K::Row>,
-    /// How many rows have been made since heap 0.
+    /// How many rows have been computed since heap 0.
     end: u64,
 }
 
 impl<K: Kernel> Stream<K> {
     /// The stream before heap 0.
     pub(super) fn new(kernel: &K, meter: &mut Meter) -> Result<Stream<K>, Halt> {
-        let rows = room::collect(std::iter::repeat_n(kernel.blank(), kernel.window() + 1), meter)?;
+        let rows = meter.collect(std::iter::repeat_n(kernel.blank(), kernel.window() + 1))?;
         Ok(Stream { kernel: kernel.clone(), rows, end: 0 })
     }
 
-    /// A copy that can go on from here.
+    /// A copy that can resume from here.
     pub(super) fn snapshot(&self, meter: &mut Meter) -> Result<Stream<K>, Halt> {
-        let rows = room::collect(self.history().iter().copied(), meter)?;
+        let rows = meter.collect(self.history().iter().copied())?;
         Ok(Stream { kernel: self.kernel.clone(), rows, end: self.end })
     }
 
@@ -93,7 +91,7 @@ impl<K: Kernel> Stream<K> {
         &self.rows[self.rows.len() - count..]
     }
 
-    /// Makes one chunk of at most `wanted > 0` rows, and tells how many.
+    /// Computes one chunk of at most `wanted > 0` rows, and returns its length.
     pub(super) fn advance(&mut self, wanted: u64, meter: &mut Meter) -> Result<usize, Halt> {
         let (history, cost) = (self.kernel.window() + 1, self.kernel.cost());
         let count = wanted.min((MOST_CYCLES / cost).clamp(1, MOST_ROWS) as u64) as usize;
@@ -104,7 +102,7 @@ impl<K: Kernel> Stream<K> {
         }
         let from = self.rows.len();
         if self.rows.capacity() < capacity {
-            room::reserve(&mut self.rows, capacity - from, meter)?;
+            meter.reserve_for(&mut self.rows, capacity - from)?;
         }
         self.rows.resize(from + count, self.kernel.blank());
         self.kernel.fill(&mut self.rows, from)?;
@@ -114,7 +112,7 @@ impl<K: Kernel> Stream<K> {
         Ok(count)
     }
 
-    /// Goes on until `end` rows have been made.
+    /// Advances until `end` rows have been computed.
     pub(super) fn seek(&mut self, end: u64, meter: &mut Meter) -> Result<(), Halt> {
         while self.end < end {
             self.advance(end - self.end, meter)?;
@@ -128,8 +126,8 @@ impl<K: Kernel> Stream<K> {
         heaps: impl ExactSizeIterator<Item = u64>,
         meter: &mut Meter,
     ) -> Result<Vec<u32>, Halt> {
-        let mut values = room::with_capacity(heaps.len(), meter)?;
-        let mut decoded = vec![0; K::HEAPS];
+        let (mut values, mut decoded) = (Vec::new(), vec![0; K::HEAPS]);
+        meter.reserve_for(&mut values, heaps.len())?;
         for heap in heaps {
             let end = heap / K::HEAPS as u64 + K::LAG as u64 + 1;
             if self.end < end {

@@ -6,35 +6,29 @@ use std::str::FromStr;
 use cgt_core::text::Cursor;
 use cgt_core::{Error, Result};
 
-use super::{MAX_MOVES, SubtractionSet};
-use crate::text::{small_number, whole};
+use super::SubtractionSet;
+use crate::sequence::read_u64;
 
-/// A list such as `{1..4, 9}`, in braces, in square brackets, or bare.
-pub(super) fn read_moves(cursor: &mut Cursor) -> Result<SubtractionSet> {
-    let close =
-        [("{", "}"), ("[", "]")].into_iter().find(|pair| cursor.eat(pair.0)).map(|pair| pair.1);
-    let mut moves = Vec::new();
-    if close.is_some_and(|close| cursor.eat(close)) {
-        return SubtractionSet::new(moves);
+impl SubtractionSet {
+    /// Reads a set from the middle of a text, as [`str::parse`] reads a whole one.
+    ///
+    /// # Errors
+    /// There is no set, or as [`SubtractionSet::new`].
+    pub fn read(cursor: &mut Cursor) -> Result<SubtractionSet> {
+        let ranges = cursor.list(&["{}", "[]", ""], |cursor| {
+            cursor.skip_spaces();
+            let (place, first) = (cursor.clone(), read_u64(cursor)?);
+            let last = if cursor.eat("..") { read_u64(cursor)? } else { first };
+            if first == 0 {
+                return Err(place.error("a move must take at least 1 token, not 0"));
+            }
+            if last < first {
+                return Err(place.error(format_args!("the range {first}..{last} runs backwards")));
+            }
+            Ok(first..=last)
+        })?;
+        SubtractionSet::new(ranges.into_iter().flatten())
     }
-    loop {
-        cursor.skip_spaces();
-        let (place, first) = (cursor.clone(), small_number(cursor)?);
-        let last = if cursor.eat("..") { small_number(cursor)? } else { first };
-        if first == 0 {
-            return Err(place.error("a move must take at least 1 token, not 0"));
-        }
-        if last < first {
-            return Err(place.error(format_args!("the range {first}..{last} runs backwards")));
-        }
-        // One move too many is enough for the refusal.
-        moves.extend((first..=last).take(MAX_MOVES + 1 - moves.len()));
-        if !cursor.eat(",") {
-            break;
-        }
-    }
-    close.map_or(Ok(()), |close| cursor.expect(close))?;
-    SubtractionSet::new(moves)
 }
 
 /// Reads `{1..4, 9}`, `[1..4, 9]` or `1..4, 9`. A range includes both ends.
@@ -42,7 +36,7 @@ impl FromStr for SubtractionSet {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<SubtractionSet> {
-        whole(text, read_moves)
+        Cursor::read_all(text, SubtractionSet::read)
     }
 }
 
