@@ -1,8 +1,8 @@
 //! Finds the temperature of every Domineering position on a grid, and reports the hottest.
 //!
 //! A position is numbered by its free cells: the cell in row `r` and column `c` is bit
-//! `r * COLUMNS + c`. A job has 4096 positions in a row. Its result lists its ten highest
-//! temperatures, split by spaces, each as `temperature:count:example`.
+//! `r * COLUMNS + c`. A job has 4096 consecutive positions. Its result lists its ten highest
+//! temperatures, separated by spaces, each as `temperature:count:example`.
 
 mod sweeping;
 

@@ -9,10 +9,10 @@ use crate::{Error, ErrorKind, Result, with_stack};
 /// The deepest nesting of brackets that a parser accepts.
 pub const MAX_NESTING: usize = 10_000;
 
-/// About the most characters that a game is written out to. A longer one names its shared parts.
+/// The approximate limit on the characters of a printed game. A longer one names its shared parts.
 pub const MAX_LENGTH: usize = 100_000_000;
 
-/// The most digits that [`Cursor::whole_number`] reads: it cannot be interrupted. The numbers in a
+/// The most digits that [`Cursor::whole_number`] reads, since no budget limits it. The numbers in a
 /// game or an ordinal have no such limit.
 pub const MAX_DIGITS: usize = 100_000;
 
@@ -33,10 +33,10 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
-/// A place in a text. It reads typographic minus signs, quotes, bars and spaces as the plain ones,
+/// A position in a text. It reads typographic minus signs, quotes, bars and spaces as the plain ones,
 /// skips byte-order marks and zero-width characters, and makes errors that name the column.
 ///
-/// Clone it to look ahead or to remember a place.
+/// Clone it to look ahead or to remember a position.
 ///
 /// ```
 /// use cgt_core::text::Cursor;
@@ -99,7 +99,7 @@ impl<'a> Cursor<'a> {
             .collect()
     }
 
-    /// Runs `read`, and goes back to this place if it gives `None`.
+    /// Runs `read`, and restores the position if it gives `None`.
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Cursor<'a>) -> Option<T>) -> Option<T> {
         let mut ahead = self.clone();
         read(&mut ahead).inspect(|_| *self = ahead)
@@ -110,7 +110,7 @@ impl<'a> Cursor<'a> {
         while self.eat_here(" ") {}
     }
 
-    /// Takes `token` if it stands right here. ASCII letters match in either case.
+    /// Takes `token` if it is next, without skipping white space. ASCII letters match in either case.
     pub fn eat_here(&mut self, token: &str) -> bool {
         self.attempt(|ahead| {
             token.chars().try_for_each(|c| ahead.take()?.eq_ignore_ascii_case(&c).then_some(()))

@@ -1,5 +1,6 @@
 //! What every other module needs: errors, players, outcomes, dyadic numbers and the text cursor.
 
+pub(crate) mod checksum;
 pub(crate) mod cursor;
 mod dyadic;
 mod error;

@@ -1,4 +1,4 @@
-//! The solver that holds only the current line of play.
+//! The iterative solver, which stores only the current line of play.
 
 use super::line::Line;
 use super::{FixedLengthGame, Winner};
@@ -6,12 +6,11 @@ use crate::{Budget, Result};
 
 /// Who wins with best play after `opening`, which may be empty.
 ///
-/// The search is a loop that holds one line of play, so its memory follows the length of the game
-/// however many plays it visits. At each turn it stops at the first winning move. In the worst
-/// case it visits every play.
+/// The search is a loop that stores one line of play, so its memory is proportional to the length
+/// of the game. At each turn it stops at the first winning move. At worst it visits every play.
 ///
 /// # Errors
-/// A move of the opening is not on offer, or comes after the end of the game.
+/// A move of the opening is illegal, or comes after the end of the game.
 pub fn solve<G: FixedLengthGame>(game: &G, opening: &[G::Move]) -> Result<Winner> {
     solve_within(game, opening, &Budget::new())
 }

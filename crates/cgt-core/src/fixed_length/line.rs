@@ -3,17 +3,17 @@
 use super::{FixedLengthGame, Winner};
 use crate::{Budget, Error, Meter, Result};
 
-/// Who has won `play`, or `None` if the game goes on. This is the referee: it searches nothing.
+/// Who has won `play`, or `None` if the game goes on. It does no search.
 ///
 /// # Errors
-/// A move is not on offer, or comes after the end of the game.
+/// A move is illegal, or comes after the end of the game.
 pub fn result_of<G: FixedLengthGame>(game: &G, play: &[G::Move]) -> Result<Option<Winner>> {
     let line = Line::new(game, play, &Budget::new())?;
     let is_stuck = || game.moves(play).next().is_none();
     Ok(line.ending().or_else(|| is_stuck().then_some(Winner::loss(play.len()))))
 }
 
-/// A legal play that grows and shrinks, and the budget that this spends.
+/// A legal play on which moves are made and taken back, with the meter of the search.
 pub(super) struct Line<'g, G: FixedLengthGame> {
     game: &'g G,
     length: usize,
@@ -31,7 +31,7 @@ impl<'g, G: FixedLengthGame> Line<'g, G> {
             if line.ending().is_some() {
                 return Err(refusal("comes after the end of the game"));
             }
-            if !line.offers(mv)? {
+            if !line.is_legal(mv)? {
                 return Err(refusal("is not on offer"));
             }
             line.push(mv.clone())?;
@@ -39,7 +39,7 @@ impl<'g, G: FixedLengthGame> Line<'g, G> {
         Ok(line)
     }
 
-    fn offers(&mut self, mv: &G::Move) -> Result<bool> {
+    fn is_legal(&mut self, mv: &G::Move) -> Result<bool> {
         for offered in self.game.moves(&self.play) {
             if offered == *mv {
                 return Ok(true);
@@ -73,11 +73,30 @@ impl<'g, G: FixedLengthGame> Line<'g, G> {
         self.meter.advance(1)?;
         // The rules may be slow, and may read the whole play.
         self.meter.spend(32 + self.play.len() as u64 / 256)?;
-        if self.play.len() == self.play.capacity() {
-            self.meter.reserve(size_of_val(self.play.as_slice()) as u64)?;
+        let length = self.play.len();
+        if length == self.play.capacity() {
+            self.meter.reserve_for(&mut self.play, length.max(4))?;
         }
         self.play.push(mv);
         Ok(())
+    }
+
+    /// The first of the best moves, and its result. `solve` gives the winner after a move.
+    pub(super) fn best_move(
+        &mut self,
+        solve: impl Fn(&mut Self) -> Result<Winner>,
+    ) -> Result<Option<(G::Move, Winner)>> {
+        let (turn, mut best, mut tried) = (self.moves_made(), None, 0);
+        while !matches!(best, Some((_, won)) if won == Winner::to_move(turn))
+            && self.try_move(tried)?
+        {
+            let (result, mv) = (solve(self)?, self.take_back());
+            tried += 1;
+            if best.as_ref().is_none_or(|&(_, known)| result.improves_on(known, turn)) {
+                best = mv.map(|mv| (mv, result));
+            }
+        }
+        Ok(best)
     }
 
     pub(super) fn take_back(&mut self) -> Option<G::Move> {

@@ -1,4 +1,4 @@
-//! The solver that reads like the definition.
+//! The recursive solver: minimax, as in the definition.
 
 use super::line::Line;
 use super::{FixedLengthGame, Winner};
@@ -10,7 +10,7 @@ use crate::{Budget, Result, with_stack};
 /// the current line. The stack grows as needed.
 ///
 /// # Errors
-/// A move of the opening is not on offer, or comes after the end of the game.
+/// A move of the opening is illegal, or comes after the end of the game.
 pub fn solve_recursively<G: FixedLengthGame>(game: &G, opening: &[G::Move]) -> Result<Winner> {
     solve_recursively_within(game, opening, &Budget::new())
 }
@@ -31,15 +31,6 @@ fn winner_after<G: FixedLengthGame>(line: &mut Line<'_, G>) -> Result<Winner> {
     if let Some(winner) = line.ending() {
         return Ok(winner);
     }
-    let turn = line.moves_made();
-    let (mut best, mut tried) = (Winner::loss(turn), 0);
-    while best != Winner::to_move(turn) && line.try_move(tried)? {
-        let result = with_stack(|| winner_after(line))?;
-        line.take_back();
-        tried += 1;
-        if result.improves_on(best, turn) {
-            best = result;
-        }
-    }
-    Ok(best)
+    let best = with_stack(|| line.best_move(winner_after))?;
+    Ok(best.map_or(Winner::loss(line.moves_made()), |(_, winner)| winner))
 }

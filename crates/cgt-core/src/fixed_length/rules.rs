@@ -14,7 +14,7 @@ pub trait FixedLengthGame {
     /// The number of moves in a finished play. It may be odd, or 0.
     fn length(&self) -> usize;
 
-    /// The moves on offer after an unfinished play. A player who is offered none loses.
+    /// The legal moves after an unfinished play. A player who has none loses.
     ///
     /// The solvers keep no list of moves: they fetch each with [`Iterator::nth`].
     fn moves(&self, play: &[Self::Move]) -> impl Iterator<Item = Self::Move>;

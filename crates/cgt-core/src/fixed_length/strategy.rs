@@ -42,7 +42,7 @@ impl<'g, G: FixedLengthGame> Strategy<'g, G> {
     /// game is over.
     ///
     /// # Errors
-    /// A move of the play is not on offer, or comes after the end of the game.
+    /// A move of the play is illegal, or comes after the end of the game.
     pub fn next_move(&self, play: &[G::Move]) -> Result<Option<(G::Move, Winner)>> {
         self.next_move_within(play, &Budget::new())
     }
@@ -57,21 +57,6 @@ impl<'g, G: FixedLengthGame> Strategy<'g, G> {
         budget: &Budget,
     ) -> Result<Option<(G::Move, Winner)>> {
         let mut line = Line::new(self.game, play, budget)?;
-        if line.ending().is_some() {
-            return Ok(None);
-        }
-        let (mut best, mut tried) = (None, 0);
-        while line.try_move(tried)? {
-            let result = winner_after(&mut line)?;
-            let mv = line.take_back();
-            tried += 1;
-            if best.as_ref().is_none_or(|&(_, known)| result.improves_on(known, play.len())) {
-                best = mv.map(|mv| (mv, result));
-            }
-            if result == Winner::to_move(play.len()) {
-                break;
-            }
-        }
-        Ok(best)
+        if line.ending().is_some() { Ok(None) } else { line.best_move(winner_after) }
     }
 }

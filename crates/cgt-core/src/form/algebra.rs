@@ -1,12 +1,12 @@
 //! Negatives, sums and products of forms.
 
-use std::ops::Neg;
+use std::ops::{Add, Neg, Sub};
 
 use hashbrown::HashMap;
 use num_bigint::BigInt;
 
 use super::{Builder, Form};
-use crate::value::followers::{brief, by_sides, make_room, unlimited};
+use crate::value::followers::{brief, by_sides, unlimited};
 use crate::{Budget, Error, Game, Player, Result, with_stack};
 
 impl Form {
@@ -29,7 +29,8 @@ impl Form {
     /// ```
     ///
     /// # Errors
-    /// It would spell out an integer or a count of ups above 100,000, or a nimber above `*4096`.
+    /// It would visit every follower of an integer or a count of ups above 100,000, or of a nimber
+    /// above `*4096`.
     pub fn sum(&self, other: &Form) -> Result<Form> {
         self.sum_within(other, &Budget::new())
     }
@@ -58,8 +59,8 @@ impl Form {
         Builder::run(budget, |builder| builder.multiple(self, &count.into()))
     }
 
-    /// The ordinal sum `G : H = {G^L, G:H^L | G^R, G:H^R}`, in which a move in this form `G` wipes
-    /// out the branch `H`. It has one more follower than `G` for each follower of `H`.
+    /// The ordinal sum `G : H = {G^L, G:H^L | G^R, G:H^R}`, in which a move in this form `G` removes
+    /// the branch `H`. It has one more follower than `G` for each follower of `H`.
     ///
     /// ```
     /// # use cgt_core::{Form, Game};
@@ -85,22 +86,22 @@ impl Form {
         }
         Builder::run(budget, |builder| {
             let base = by_sides(|player| self.listed(player))?;
-            let mut grafts: HashMap<Form, Form> = HashMap::new();
+            let mut sums: HashMap<Form, Form> = HashMap::new();
             for follower in branch.followers_within(builder.engine.meter().budget())? {
-                let graft = builder.make(Player::BOTH.map(|player| {
-                    let in_branch = follower.options(player).map(|option| grafts[&option].clone());
+                let sum = builder.make(Player::BOTH.map(|player| {
+                    let in_branch = follower.options(player).map(|option| sums[&option].clone());
                     in_branch.chain(base[player as usize].iter().cloned()).collect()
                 }))?;
-                make_room(&mut grafts, builder.engine.meter())?.insert(follower, graft);
+                builder.engine.meter().insert(&mut sums, follower, sum)?;
             }
-            Ok(grafts[branch].clone())
+            Ok(sums[branch].clone())
         })
     }
 
     /// Conway's product. Its options are the forms `G'H + GH' - G'H'`: Left's where the options `G'`
     /// and `H'` are the same player's, and Right's where they are not.
     ///
-    /// The result grows very fast with the factors. [`Form::product_value`] goes much further.
+    /// The result grows very fast with the factors. [`Form::product_value`] handles much larger ones.
     ///
     /// # Errors
     /// Those of [`Form::sum`].
@@ -151,7 +152,7 @@ impl Form {
 impl Builder<'_> {
     fn product(&mut self, g: &Form, h: &Form) -> Result<Form> {
         self.engine.meter().spend(1)?;
-        if let Some(product) = self.plain_product(g, h) {
+        if let Some(product) = self.trivial_product(g, h) {
             return Ok(product);
         }
         let key = (g.clone(), h.clone());
@@ -171,11 +172,11 @@ impl Builder<'_> {
             }
         }
         let product = self.make(sides)?;
-        make_room(&mut self.memos.products, self.engine.meter())?.insert(key, product.clone());
+        self.engine.meter().insert(&mut self.memos.products, key, product.clone())?;
         Ok(product)
     }
 
-    fn plain_product(&self, g: &Form, h: &Form) -> Option<Form> {
+    fn trivial_product(&self, g: &Form, h: &Form) -> Option<Form> {
         let by_unit = |unit: &Form, other: &Form| match unit.as_canonical()? {
             Game::ZERO => Some(Form::ZERO),
             Game::ONE => Some(other.clone()),
@@ -187,7 +188,31 @@ impl Builder<'_> {
     }
 }
 
+/// [`Form::sum`].
+///
+/// # Panics
+/// If that returns an error.
+impl Add for &Form {
+    type Output = Form;
+
+    fn add(self, other: &Form) -> Form {
+        self.sum(other).unwrap_or_else(|error| panic!("{error}"))
+    }
+}
+
+/// The sum with the negative. It panics where `+` does.
+impl Sub for &Form {
+    type Output = Form;
+
+    fn sub(self, other: &Form) -> Form {
+        self + &-other
+    }
+}
+
 /// The form in which the players have changed roles. It visits each follower once.
+///
+/// # Panics
+/// If memory runs out.
 impl Neg for &Form {
     type Output = Form;
 

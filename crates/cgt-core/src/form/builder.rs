@@ -6,68 +6,64 @@ use num_traits::ToPrimitive;
 
 use super::node::{self, Node};
 use super::{Form, Repr};
-use crate::ruleset::AnyPosition;
-use crate::value::followers::{MAX_CHAIN, by_sides, make_room};
+use crate::value::followers::{MAX_CHAIN, by_sides};
 use crate::{Budget, Engine, Error, ErrorKind, Game, Player, Result, Sorter, with_stack};
 
-/// Freeing a form takes under a microsecond, so this many do not delay the news of a timeout.
-const FREED_IN_TIME: usize = 50_000;
+/// Freeing a form takes under a microsecond, so freeing this many does not delay a timeout.
+const MAX_FREED_INLINE: usize = 50_000;
 
 /// The state of one computation with forms.
-pub(super) struct Builder<'e> {
-    pub(super) engine: &'e mut Engine,
+pub(crate) struct Builder<'e> {
+    pub(crate) engine: &'e mut Engine,
     /// Whether only values are wanted, so that each result is put in canonical form.
     pub(super) by_value: bool,
-    /// Whether the text being read is saved data, whose cost must follow its length.
+    /// Whether the text being read is saved data, which must load in time proportional to its length.
     pub(super) is_loading: bool,
     sorter: Sorter,
-    pub(super) memos: Memos,
+    pub(crate) memos: Memos,
 }
 
 /// The forms made so far.
 #[derive(Default)]
-pub(super) struct Memos {
+pub(crate) struct Memos {
     sums: HashMap<(Form, Form), Form>,
     negatives: HashMap<Form, Form>,
     pub(super) products: HashMap<(Form, Form), Form>,
-    /// `None` for the positions on the current line of play.
-    pub(super) positions: HashMap<AnyPosition, Option<Form>>,
+    /// The size and the memo of a caller that maps positions to forms, to be freed with the rest.
+    pub(crate) positions: Option<(usize, Box<dyn Send>)>,
 }
 
 impl Memos {
-    /// Frees the forms of work that a spent budget has ended.
-    fn abandon(self, cause: ErrorKind) {
-        let count = self.sums.len() + self.negatives.len() + self.positions.len();
+    /// After a timeout or a cancellation many forms are freed on another thread, to return promptly.
+    fn free_after(self, error: &Error) {
+        let positions = self.positions.as_ref().map_or(0, |memo| memo.0);
+        let is_large = self.sums.len() + self.negatives.len() + positions > MAX_FREED_INLINE;
         let free = move || {
             drop(self);
-            node::sweep();
+            node::shrink_table();
         };
-        if count > FREED_IN_TIME && matches!(cause, ErrorKind::Timeout | ErrorKind::Cancelled) {
-            // If no thread can be had, the closure is dropped here, and the forms with it.
+        if is_large && matches!(error.kind(), ErrorKind::Timeout | ErrorKind::Cancelled) {
+            // If no thread can be started, the closure is dropped here, and the forms with it.
             let _ = std::thread::Builder::new().spawn(free);
-        } else {
+        } else if error.is_budget_spent() {
             free();
         }
     }
 }
 
 impl Builder<'_> {
-    pub(super) fn run<T>(
+    pub(crate) fn run<T>(
         budget: &Budget,
         work: impl FnOnce(&mut Builder<'_>) -> Result<T>,
     ) -> Result<T> {
         Engine::run(budget, |engine| {
             let (sorter, memos) = Default::default();
             let mut builder = Builder { engine, by_value: false, is_loading: false, sorter, memos };
-            work(&mut builder).inspect_err(|error| {
-                if error.is_budget_spent() {
-                    builder.memos.abandon(error.kind());
-                }
-            })
+            work(&mut builder).inspect_err(|error| builder.memos.free_after(error))
         })
     }
 
-    pub(super) fn make(&mut self, mut sides: [Vec<Form>; 2]) -> Result<Form> {
+    pub(crate) fn make(&mut self, mut sides: [Vec<Form>; 2]) -> Result<Form> {
         self.engine.meter().spend(1 + sides.iter().flatten().count() as u64)?;
         if self.by_value {
             return self.value_of_options(|player| &sides[player as usize]).map(Form::from);
@@ -102,7 +98,7 @@ impl Builder<'_> {
         self.engine.make(&left, &right)
     }
 
-    pub(super) fn negative(&mut self, g: &Form) -> Result<Form> {
+    pub(crate) fn negative(&mut self, g: &Form) -> Result<Form> {
         if self.by_value || g.is_canonical() {
             return Ok((-self.value(g)?).into());
         }
@@ -113,12 +109,11 @@ impl Builder<'_> {
             g.options(player.opponent()).map(|h| with_stack(|| self.negative(&h))).collect()
         })?;
         let negative = self.make(sides)?;
-        make_room(&mut self.memos.negatives, self.engine.meter())?
-            .insert(g.clone(), negative.clone());
+        self.engine.meter().insert(&mut self.memos.negatives, g.clone(), negative.clone())?;
         Ok(negative)
     }
 
-    pub(super) fn sum(&mut self, g: &Form, h: &Form) -> Result<Form> {
+    pub(crate) fn sum(&mut self, g: &Form, h: &Form) -> Result<Form> {
         // In a sum of integers of one sign, every move leads to the same form.
         if self.by_value || sign_of_integer(g).is_some_and(|s| Some(s) == sign_of_integer(h)) {
             let (g, h) = (self.value(g)?, self.value(h)?);
@@ -138,7 +133,7 @@ impl Builder<'_> {
         })?;
         self.engine.meter().advance(1)?;
         let sum = self.make(sides)?;
-        make_room(&mut self.memos.sums, self.engine.meter())?.insert(key, sum.clone());
+        self.engine.meter().insert(&mut self.memos.sums, key, sum.clone())?;
         Ok(sum)
     }
 

@@ -1,4 +1,4 @@
-//! The way from a form to its canonical form, step by step.
+//! The simplification of a form to its canonical form, step by step.
 
 use std::fmt;
 
@@ -29,7 +29,7 @@ pub struct Simplification {
     pub form: Form,
     /// The same with each option in canonical form. The steps start from here.
     pub start: Form,
-    /// The options that go, in order.
+    /// The options that are removed, in order.
     pub steps: Vec<Removal>,
     /// The canonical form that is left.
     pub value: Game,
@@ -41,9 +41,9 @@ pub struct Simplification {
 pub struct Removal {
     /// Whose option it is.
     pub player: Player,
-    /// The option that goes.
+    /// The option that is removed.
     pub option: Game,
-    /// Why it may go.
+    /// Why its removal keeps the value.
     pub reason: RemovalReason,
 }
 
@@ -121,7 +121,7 @@ struct Side<'a> {
 
 impl Side<'_> {
     fn simplify(&mut self, options: Vec<Game>) -> Result<()> {
-        self.offer(options)?;
+        self.insert(options)?;
         // Whether an option reverses depends only on it and on the value, so each is tried once.
         let mut stays: HashSet<Game> =
             self.value.raw_options(self.player).take(MAX_CHAIN as usize).collect();
@@ -134,26 +134,27 @@ impl Side<'_> {
             };
             self.kept.remove(index);
             self.record(option, RemovalReason::ReversesThrough(reply));
-            self.offer(listed(reply, self.player)?)?;
+            self.insert(listed(reply, self.player)?)?;
         }
         Ok(())
     }
 
-    fn offer(&mut self, mut options: Vec<Game>) -> Result<()> {
+    /// Adds `options`, and removes those that are then dominated.
+    fn insert(&mut self, mut options: Vec<Game>) -> Result<()> {
         sort_structurally(&mut options);
         options.dedup();
-        'offers: for option in options {
+        'options: for option in options {
             for index in (0..self.kept.len()).rev() {
-                let rival = self.kept[index];
-                if self.no_better(option, rival)? {
-                    if option != rival {
-                        self.record(option, RemovalReason::DominatedBy(rival));
+                let other = self.kept[index];
+                if self.no_better(option, other)? {
+                    if option != other {
+                        self.record(option, RemovalReason::DominatedBy(other));
                     }
-                    continue 'offers;
+                    continue 'options;
                 }
-                if self.no_better(rival, option)? {
+                if self.no_better(other, option)? {
                     self.kept.remove(index);
-                    self.record(rival, RemovalReason::DominatedBy(option));
+                    self.record(other, RemovalReason::DominatedBy(option));
                 }
             }
             self.kept.push(option);

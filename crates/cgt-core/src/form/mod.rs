@@ -4,7 +4,6 @@ mod algebra;
 mod builder;
 mod explain;
 mod node;
-mod position;
 #[cfg(feature = "serde")]
 mod saving;
 mod text;
@@ -14,11 +13,11 @@ use std::sync::Arc;
 use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 
-use self::builder::Builder;
+pub(crate) use self::builder::Builder;
 pub use self::explain::{Explanation, Removal, RemovalReason, Simplification};
 use self::node::Node;
-use crate::value::followers::{check_spelling, listed, make_room, unlimited};
-use crate::{Budget, Game, Meter, Outcome, Player, Result, with_stack};
+use crate::value::followers::{check_spelling, listed, unlimited};
+use crate::{Budget, Game, Meter, Outcome, Player, Result, whole_number, with_stack};
 
 /// A game tree: a set of forms for Left to move to, and one for Right.
 ///
@@ -34,9 +33,9 @@ use crate::{Budget, Game, Meter, Outcome, Player, Result, with_stack};
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 ///
-/// Isomorphic followers are held once, so the cost of an operation follows the number of distinct
+/// Isomorphic followers are stored once, so the cost of an operation depends on the number of distinct
 /// followers, not the size of the tree. A clone is cheap, and the last one frees the form. A follower
-/// in canonical form is held as its [`Game`], so `{1000000000,0|}` costs only its digits.
+/// in canonical form is stored as its [`Game`], so `{1000000000,0|}` takes memory only for its digits.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Form(Repr);
 
@@ -52,6 +51,9 @@ impl Form {
     pub const ZERO: Form = Form(Repr::Canonical(Game::ZERO));
 
     /// The form `{left | right}`. The order of the options, and repeats, do not matter.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn new(
         left: impl IntoIterator<Item = Form>,
         right: impl IntoIterator<Item = Form>,
@@ -75,8 +77,16 @@ impl Form {
         Builder::run(meter.budget(), |builder| builder.make([left, right]))
     }
 
+    /// The canonical form of `*n`.
+    ///
+    /// # Panics
+    /// If `n` is negative. An unsigned argument never panics.
+    pub fn nimber(n: impl TryInto<BigUint>) -> Form {
+        Game::nimber(whole_number::expect(n, "a nimber")).into()
+    }
+
     /// The forms that `player` can move to: the canonical ones first, in the order of
-    /// [`Game::options`], and the rest in an order that follows from their structure.
+    /// [`Game::options`], and the rest in an order that depends only on their structure.
     pub fn options(&self, player: Player) -> impl Iterator<Item = Form> + '_ {
         let (canonical, literal) = match &self.0 {
             Repr::Canonical(g) => (Some(g.options(player)), &[][..]),
@@ -87,7 +97,7 @@ impl Form {
 
     /// Who wins: a player wins going first if some move leaves a game that they win going second.
     ///
-    /// It is worked out when the form is made, so it takes constant time.
+    /// It is computed when the form is made, so it takes constant time.
     pub fn outcome(&self) -> Outcome {
         match &self.0 {
             Repr::Canonical(g) => g.outcome(),
@@ -101,6 +111,9 @@ impl Form {
     }
 
     /// The value. It costs one canonical form for each follower, the first time that it is asked for.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn value(&self) -> Game {
         unlimited(|budget| self.value_within(budget))
     }
@@ -113,7 +126,7 @@ impl Form {
         Builder::run(budget, |builder| builder.value(self))
     }
 
-    /// The formal birthday: the length of the longest run of moves. It visits each follower once.
+    /// The formal birthday: the length of the longest sequence of moves. It visits each follower once.
     ///
     /// ```
     /// # use cgt_core::Form;
@@ -121,6 +134,9 @@ impl Form {
     /// assert_eq!((zero.birthday(), zero.value().birthday()), (3u8.into(), 0u8.into()));
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn birthday(&self) -> BigUint {
         unlimited(|budget| self.birthday_within(budget))
     }
@@ -142,13 +158,13 @@ impl Form {
             for option in g.all_options() {
                 latest = latest.max(with_stack(|| day(&option, known, meter))? + 1u8);
             }
-            make_room(known, meter)?.insert(g.clone(), latest.clone());
+            meter.insert(known, g.clone(), latest.clone())?;
             Ok(latest)
         }
         day(self, &mut HashMap::new(), &mut Meter::new(budget, "followers"))
     }
 
-    /// Each form that some run of moves leads to, once. A form comes after its options, so this one
+    /// Each form that some sequence of moves leads to, once. A form comes after its options, so this one
     /// comes last.
     ///
     /// ```
@@ -175,7 +191,7 @@ impl Form {
         })
     }
 
-    /// The followers, each after its options. Those of a form that `enter` rejects are passed over.
+    /// The followers, each after its options. It skips the options of a form that `enter` rejects.
     fn walk(
         &self,
         meter: &mut Meter,

@@ -1,6 +1,6 @@
 //! The forms that are not canonical.
 //!
-//! Invariant: of each such form at most one node is alive, so isomorphism is equality of addresses.
+//! Invariant: they are interned, one node for each form, so isomorphism is equality of addresses.
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
@@ -12,13 +12,13 @@ use super::{Form, Repr};
 use crate::table::hash;
 use crate::{Game, Meter, Outcome, Player, Result, Sorter, with_stack};
 
-/// Every node, by the hash of its options. The dead ones stay until the next [`sweep`].
+/// Every node, by the hash of its options. Entries of dropped nodes stay until [`drop_dead`].
 static NODES: Mutex<HashTable<(u64, Weak<Node>)>> = Mutex::new(HashTable::new());
 
 pub(super) struct Node {
     /// Each in the order of [`sort`], without repeats.
     sides: [Vec<Form>; 2],
-    /// The longest run of moves that stays among nodes.
+    /// The longest sequence of moves through forms that are not canonical.
     depth: usize,
     pub(super) outcome: Outcome,
     pub(super) value: OnceLock<Game>,
@@ -35,7 +35,7 @@ impl Node {
         }
         if nodes.len() == nodes.capacity() {
             drop_dead(&mut nodes);
-            // Room for as many again, so that sweeps cost a constant for each node.
+            // Doubling keeps the amortised cost of `drop_dead` constant for each node.
             let alive = nodes.len();
             meter.reserve(2 * nodes.allocation_size() as u64)?;
             nodes.reserve(alive, |(key, _)| *key);
@@ -68,8 +68,8 @@ fn drop_dead(nodes: &mut HashTable<(u64, Weak<Node>)>) {
     nodes.retain(|(_, node)| node.strong_count() > 0);
 }
 
-/// Gives back the last bytes of the nodes that have been dropped.
-pub(super) fn sweep() {
+/// Frees the table entries of the nodes that have been dropped.
+pub(super) fn shrink_table() {
     let mut nodes = lock();
     drop_dead(&mut nodes);
     nodes.shrink_to_fit(|(key, _)| *key);
@@ -82,7 +82,7 @@ fn depth(form: &Form) -> usize {
     }
 }
 
-/// Puts options in an order that follows from their structure, and drops repeats.
+/// Sorts options by their structure, not by their addresses, and removes duplicates.
 pub(super) fn sort(options: &mut Vec<Form>, sorter: &mut Sorter) {
     options.sort_unstable_by(|g, h| compare(g, h, sorter));
     options.dedup();

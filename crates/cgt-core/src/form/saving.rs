@@ -5,6 +5,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Builder, Form};
 use crate::Budget;
+use crate::base::cursor::Cursor;
+use crate::notation::grammar::Notation;
 
 const VERSION: u32 = 1;
 
@@ -15,7 +17,8 @@ struct Saved {
     form: String,
 }
 
-/// Saves a format version and [`Form::to_shared_string`], whose size follows the distinct followers.
+/// Saves a format version and [`Form::to_shared_string`], whose size is proportional to the
+/// number of distinct followers.
 impl Serialize for Form {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Saved { version: VERSION, form: self.to_shared_string() }.serialize(serializer)
@@ -34,7 +37,7 @@ impl<'de> Deserialize<'de> for Form {
         }
         let load = |builder: &mut Builder<'_>| {
             builder.is_loading = true;
-            builder.read_all(&form)
+            Cursor::read_all(&form, |cursor| builder.read(cursor))
         };
         Builder::run(&Budget::new(), load).map_err(D::Error::custom)
     }

@@ -7,14 +7,14 @@ use hashbrown::HashMap;
 use num_bigint::BigInt;
 
 use super::{Builder, Form};
-use crate::text::{Cursor, Notation};
+use crate::base::cursor::{Cursor, MAX_NESTING};
+use crate::notation::grammar::Notation;
+use crate::notation::{DEEPEST_UNNAMED, pad_with_ellipsis};
 use crate::value::followers::unlimited;
 use crate::{Budget, Error, Game, Meter, Player, Result, with_stack};
 
 /// The most nodes of a tree that is written out in full. A larger one names its shared parts.
-const MAX_SPELLED: u64 = 1_000_000;
-/// Where parts are named anyway, a part this deep is named too.
-const DEEPEST_UNNAMED: usize = 100;
+const MAX_EXPANDED: u64 = 1_000_000;
 
 impl Form {
     /// [`str::parse`] under a budget.
@@ -22,11 +22,11 @@ impl Form {
     /// # Errors
     /// The text is not a game, a sum in it is past the limits of [`Form::sum`], or the budget is spent.
     pub fn parse_within(text: &str, budget: &Budget) -> Result<Form> {
-        Builder::run(budget, |builder| builder.read_all(text))
+        Builder::run(budget, |builder| Cursor::read_all(text, |cursor| builder.read(cursor)))
     }
 
     /// The text with each part that occurs twice written once, under a name. It reads back like any
-    /// other, and its length follows the number of distinct followers.
+    /// other, and its length is proportional to the number of distinct followers.
     ///
     /// ```
     /// # use cgt_core::Form;
@@ -34,8 +34,11 @@ impl Form {
     /// assert_eq!(form.to_shared_string(), "@1 = {*|*}; {@1|@1}");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn to_shared_string(&self) -> String {
-        Layout::of(self).shared()
+        Printer::of(self).shared().expect("writing to a string cannot fail")
     }
 }
 
@@ -59,12 +62,6 @@ impl FromStr for Form {
 }
 
 impl Builder<'_> {
-    pub(super) fn read_all(&mut self, text: &str) -> Result<Form> {
-        let mut cursor = Cursor::new(text);
-        let form = self.read(&mut cursor)?;
-        cursor.expect_end().map(|()| form)
-    }
-
     fn refuse_if_loading(&self) -> Result<()> {
         match self.is_loading {
             true => Err(Error::invalid("a saved form holds no sums or multiples")),
@@ -119,7 +116,7 @@ impl Notation for Builder<'_> {
 }
 
 /// The followers of a form that its text shows, each after its options.
-struct Layout {
+struct Printer {
     parts: Vec<Part>,
 }
 
@@ -129,19 +126,19 @@ enum Part {
     Braces([Vec<usize>; 2]),
 }
 
-impl Layout {
-    fn of(form: &Form) -> Layout {
+impl Printer {
+    fn of(form: &Form) -> Printer {
         let meter = &mut Meter::new(&Budget::new(), "followers");
-        // A stored value can stand for more distinct followers than any text has room for.
+        // A stored value can stand for more distinct followers than fit in any text.
         let mut canonical = 0;
-        let spelled = form.walk(meter, |follower| {
+        let expanded = form.walk(meter, |follower| {
             canonical += u64::from(follower.is_canonical());
-            let fits = (canonical <= MAX_SPELLED / 4).then_some(follower.as_leaf().is_none());
-            fits.ok_or_else(|| Error::too_large("too many followers to spell out"))
+            let fits = (canonical <= MAX_EXPANDED / 4).then_some(follower.as_leaf().is_none());
+            fits.ok_or_else(|| Error::too_large("too many followers to write out"))
         });
-        let spell = spelled.is_ok();
-        let is_atom = |form: &Form| if spell { form.as_leaf() } else { form.as_canonical() };
-        let followers = spelled
+        let expand = expanded.is_ok();
+        let is_atom = |form: &Form| if expand { form.as_leaf() } else { form.as_canonical() };
+        let followers = expanded
             .unwrap_or_else(|_| unlimited(|_| form.walk(meter, |g| Ok(is_atom(g).is_none()))));
         let index: HashMap<&Form, usize> = followers.iter().zip(0..).collect();
         let part = |form: &Form| match is_atom(form) {
@@ -151,11 +148,11 @@ impl Layout {
                 Part::Braces(Player::BOTH.map(|p| form.options(p).map(|g| index[&g]).collect()))
             }
         };
-        Layout { parts: followers.iter().map(part).collect() }
+        Printer { parts: followers.iter().map(part).collect() }
     }
 
     /// Whether the tree is small and shallow enough to be written out and read back.
-    fn can_be_spelled(&self) -> bool {
+    fn can_be_expanded(&self) -> bool {
         let mut measures: Vec<(u64, usize)> = Vec::with_capacity(self.parts.len());
         for part in &self.parts {
             let own = if let Part::Atom(text) = part { 1 + text.len() as u64 / 16 } else { 1 };
@@ -163,21 +160,20 @@ impl Layout {
                 (size.saturating_add(measures[option].0), depth.max(measures[option].1 + 1))
             }));
         }
-        // The rest is for the levels inside a `canonical(…)`.
-        let room = crate::text::MAX_NESTING - 4 * DEEPEST_UNNAMED;
-        measures.last().is_some_and(|&(size, depth)| size <= MAX_SPELLED && depth <= room)
+        // The margin is for the levels inside a `canonical(…)`.
+        let limit = MAX_NESTING - 4 * DEEPEST_UNNAMED;
+        measures.last().is_some_and(|&(size, depth)| size <= MAX_EXPANDED && depth <= limit)
     }
 
-    fn text(&self) -> String {
-        if !self.can_be_spelled() {
+    fn text(&self) -> Result<String, fmt::Error> {
+        if !self.can_be_expanded() {
             return self.shared();
         }
         let mut text = String::new();
-        self.write(self.parts.len() - 1, &vec![None; self.parts.len()], &mut text);
-        text
+        self.write(self.parts.len() - 1, &vec![None; self.parts.len()], &mut text).map(|()| text)
     }
 
-    fn shared(&self) -> String {
+    fn shared(&self) -> Result<String, fmt::Error> {
         let mut uses = vec![0usize; self.parts.len()];
         self.parts.iter().flat_map(Part::options).for_each(|option| uses[option] += 1);
         let (mut text, mut labels, mut depths) = (String::new(), Vec::new(), Vec::<usize>::new());
@@ -189,32 +185,28 @@ impl Layout {
             if is_named {
                 count += 1;
                 text += &format!("@{count} = ");
-                self.write(index, &labels, &mut text);
+                self.write(index, &labels, &mut text)?;
                 text += "; ";
             }
             labels.push(is_named.then_some(count));
             depths.push(if is_named { 0 } else { depth });
         }
-        self.write(self.parts.len() - 1, &labels, &mut text);
-        text
+        self.write(self.parts.len() - 1, &labels, &mut text).map(|()| text)
     }
 
-    fn write(&self, index: usize, labels: &[Option<usize>], text: &mut String) {
+    fn write(&self, index: usize, labels: &[Option<usize>], text: &mut String) -> fmt::Result {
         let sides = match &self.parts[index] {
-            Part::Atom(atom) => return text.push_str(atom),
+            Part::Atom(atom) => return text.write_str(atom),
             Part::Braces(sides) => sides,
         };
-        for (opening, side) in ['{', '|'].into_iter().zip(sides) {
-            text.push(opening);
-            for (place, &option) in side.iter().enumerate() {
-                text.push_str(if place == 0 { "" } else { "," });
-                match labels[option] {
-                    Some(label) => text.push_str(&format!("@{label}")),
-                    None => with_stack(|| self.write(option, labels, text)),
-                }
-            }
-        }
-        text.push('}');
+        write_braces(
+            text,
+            |player| &sides[player as usize],
+            |&option, text| match labels[option] {
+                Some(label) => write!(text, "@{label}"),
+                None => self.write(option, labels, text),
+            },
+        )
     }
 }
 
@@ -225,21 +217,30 @@ impl Part {
     }
 }
 
-/// Writes the start of the text, and fails once it has more than `room` characters.
-fn write_start(form: &Form, room: usize, text: &mut String) -> fmt::Result {
+/// Writes `{a,b|c}`.
+fn write_braces<I: IntoIterator>(
+    text: &mut String,
+    options: impl Fn(Player) -> I,
+    write_option: impl Fn(I::Item, &mut String) -> fmt::Result,
+) -> fmt::Result {
+    for player in Player::BOTH {
+        text.push(player.pick('{', '|'));
+        for (index, option) in options(player).into_iter().enumerate() {
+            text.push_str(if index == 0 { "" } else { "," });
+            with_stack(|| write_option(option, text))?;
+        }
+    }
+    text.write_char('}')
+}
+
+/// Writes the start of the text, and fails once it has more than `limit` characters.
+fn write_prefix(form: &Form, limit: usize, text: &mut String) -> fmt::Result {
     if let Some(leaf) = form.as_leaf() {
         write!(text, "{leaf}")?;
-    } else if text.len() <= room {
-        for (opening, player) in ['{', '|'].into_iter().zip(Player::BOTH) {
-            text.push(opening);
-            for (place, option) in form.options(player).enumerate() {
-                text.push_str(if place == 0 { "" } else { "," });
-                with_stack(|| write_start(&option, room, text))?;
-            }
-        }
-        text.push('}');
+    } else if text.len() <= limit {
+        write_braces(text, |p| form.options(p), |option, text| write_prefix(&option, limit, text))?;
     }
-    if text.len() <= room { Ok(()) } else { Err(fmt::Error) }
+    if text.len() <= limit { Ok(()) } else { Err(fmt::Error) }
 }
 
 /// Prints every brace, down to the numbers, ups and nimbers: `{-1,0|{1|*}}`.
@@ -250,13 +251,11 @@ fn write_start(form: &Form, room: usize, text: &mut String) -> fmt::Result {
 /// A precision cuts the text short with `…`, and then only that much of the form is visited.
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(room) = f.precision() else { return f.pad(&Layout::of(self).text()) };
+        let Some(limit) = f.precision() else { return f.pad(&Printer::of(self).text()?) };
         let mut text = String::new();
-        if write_start(self, room, &mut text).is_err() {
-            text.truncate(room.saturating_sub(1));
-            text.push('…');
-        }
-        f.pad(&text)
+        // The error only ends the writing, once the text is long enough to be cut.
+        let _ = write_prefix(self, limit, &mut text);
+        pad_with_ellipsis(f, text)
     }
 }
 

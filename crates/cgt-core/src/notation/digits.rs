@@ -19,17 +19,17 @@ impl Cursor<'_> {
     /// There is no digit, or the budget is spent.
     pub fn whole_number_within(&mut self, meter: &mut Meter) -> Result<BigUint> {
         self.skip_spaces();
-        whole(self, meter)?.ok_or_else(|| self.expected("a whole number"))
+        read(self, meter)?.ok_or_else(|| self.expected("a whole number"))
     }
 }
 
-/// Reads the digits that stand right here, however many.
-pub(crate) fn whole(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
+/// Reads any number of digits, without skipping spaces.
+pub(crate) fn read(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
     let digits = cursor.take_while(|c| c.is_ascii_digit());
     if digits.is_empty() { Ok(None) } else { from_digits(&digits, meter).map(Some) }
 }
 
-/// Converts by halves, which costs a few products in place of the square of the length.
+/// Divide and conquer: a few multiplications instead of quadratic time.
 fn from_digits(digits: &str, meter: &mut Meter) -> Result<BigUint> {
     if digits.len() <= SHORT_DIGITS {
         return Ok(digits.parse().expect("a run of digits"));
@@ -47,7 +47,8 @@ fn power_of_five(exponent: usize, meter: &mut Meter) -> Result<BigUint> {
     Ok(product(&root, &root, meter)? * if exponent.is_even() { 1u8 } else { 5 })
 }
 
-/// Karatsuba's method on top of the library's product, so that the budget is heard in between.
+/// Karatsuba's method on top of `num-bigint`'s product, so that the budget can be checked
+/// between multiplications.
 fn product(a: &BigUint, b: &BigUint, meter: &mut Meter) -> Result<BigUint> {
     meter.check()?;
     let bits = a.bits().max(b.bits());

@@ -1,4 +1,4 @@
-//! The grammar of games, apart from what is built from it.
+//! The grammar of games, independent of what is built from it.
 
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
@@ -7,7 +7,7 @@ use super::literal;
 use crate::base::cursor::Cursor;
 use crate::{Error, Game, Meter, Result};
 
-/// A meaning for the game notation. [`Notation::read`] is the one parser of that notation; the
+/// An interpretation of the game notation. [`Notation::read`] is the one parser of that notation; the
 /// other methods say what it builds: a value, a literal form, or a term of a larger language.
 ///
 /// ```text
@@ -20,7 +20,7 @@ use crate::{Error, Game, Meter, Result};
 /// list       = [ sum { "," sum } ]
 /// ```
 ///
-/// This meaning counts the literals in a text:
+/// This one counts the literals in a text:
 ///
 /// ```
 /// use cgt_core::text::{Cursor, Notation};
@@ -54,7 +54,7 @@ pub trait Notation: Sized {
     /// A number, then arrows, then a star: `-1/2`, `2^*`, `v[3]`.
     fn literal(&mut self, value: Game) -> Result<Self::Value>;
 
-    /// `{left | right}`. Switches, tinies and minies arrive here too, spelled out.
+    /// `{left | right}`. Switches, tinies and minies are expanded into calls of this.
     fn braces(&mut self, left: Vec<Self::Value>, right: Vec<Self::Value>) -> Result<Self::Value>;
 
     /// `g + h`.
@@ -76,18 +76,18 @@ pub trait Notation: Sized {
         Ok(g)
     }
 
-    /// Reads one expression in a single pass, and leaves the cursor behind it.
+    /// Reads one expression in a single pass, and leaves the cursor after it.
     ///
     /// # Errors
     /// The text is not an expression, is nested deeper than
     /// [`MAX_NESTING`](crate::base::cursor::MAX_NESTING), or another method fails.
     fn read(&mut self, cursor: &mut Cursor<'_>) -> Result<Self::Value> {
-        Reader { meaning: self, parts: HashMap::new() }.expression(cursor)
+        Reader { notation: self, parts: HashMap::new() }.expression(cursor)
     }
 }
 
 struct Reader<'m, N: Notation> {
-    meaning: &'m mut N,
+    notation: &'m mut N,
     /// What `@1`, `@2`, … stand for.
     parts: HashMap<BigUint, N::Value>,
 }
@@ -118,22 +118,22 @@ impl<N: Notation> Reader<'_, N> {
                 self.term(cursor)?
             } else if cursor.eat_here("-") {
                 let term = self.term(cursor)?;
-                self.meaning.negate(term).map_err(&place)?
+                self.notation.negate(term).map_err(&place)?
             } else {
                 return Ok(sum);
             };
-            sum = self.meaning.add(sum, term).map_err(place)?;
+            sum = self.notation.add(sum, term).map_err(place)?;
         }
     }
 
     fn term(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
         cursor.skip_spaces();
-        self.meaning.meter().spend(1)?;
+        self.notation.meter().spend(1)?;
         let place = at(cursor.column());
-        self.unplaced_term(cursor).map_err(place)
+        self.term_without_column(cursor).map_err(place)
     }
 
-    fn unplaced_term(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn term_without_column(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
         match cursor.peek() {
             Some('{') => {
                 let games = self.between_braces(cursor, true)?;
@@ -142,7 +142,7 @@ impl<N: Notation> Reader<'_, N> {
             Some('(') => cursor.nested(|cursor| {
                 cursor.take();
                 let value = self.expression(cursor)?;
-                let value = self.meaning.rest_of_group(value, cursor)?;
+                let value = self.notation.rest_of_group(value, cursor)?;
                 cursor.expect(")").map(|()| value)
             }),
             Some('@') => {
@@ -158,33 +158,33 @@ impl<N: Notation> Reader<'_, N> {
 
     /// The terms that start, or may start, with a number.
     fn term_with_number(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
-        let number = literal::number(cursor, self.meaning.meter())?;
+        let number = literal::number(cursor, self.notation.meter())?;
         if let Some(number) = &number
             && literal::eat_times(cursor)
         {
             let not_whole = || Error::invalid("the number of copies must be an integer");
             let count = number.is_integer().then(|| number.floor()).ok_or_else(not_whole)?;
             let term = self.operand(cursor)?;
-            return self.meaning.times(count, term);
+            return self.notation.times(count, term);
         }
         if let Some(is_miny) = eat_tiny(cursor) {
             let small = self.tiny(cursor)?;
-            let small = if is_miny { self.meaning.negate(small)? } else { small };
+            let small = if is_miny { self.notation.negate(small)? } else { small };
             let Some(number) = number else { return Ok(small) };
-            let number = self.meaning.literal(number.into())?;
-            return self.meaning.add(number, small);
+            let number = self.notation.literal(number.into())?;
+            return self.notation.add(number, small);
         }
-        if let Some(game) = literal::finish(number, cursor, self.meaning.meter())? {
-            self.meaning.literal(game)
+        if let Some(game) = literal::rest(number, cursor, self.notation.meter())? {
+            self.notation.literal(game)
         } else if cursor.eat_here("-") {
             let term = self.operand(cursor)?;
-            self.meaning.negate(term)
+            self.notation.negate(term)
         } else {
-            self.meaning.other_term(cursor)
+            self.notation.other_term(cursor)
         }
     }
 
-    /// The term behind a prefix. It is one level deeper, which its brackets count if it has any.
+    /// The term after a prefix. It counts as one level of nesting, with or without brackets.
     fn operand(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
         cursor.skip_spaces();
         match cursor.peek() {
@@ -197,10 +197,10 @@ impl<N: Notation> Reader<'_, N> {
     fn tiny(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
         let subscript = cursor.nested(|cursor| self.sum(cursor))?;
         cursor.expect(")")?;
-        let zero = self.meaning.literal(Game::ZERO)?;
-        let negative = self.meaning.negate(subscript)?;
-        let threat = self.meaning.braces(vec![zero.clone()], vec![negative])?;
-        self.meaning.braces(vec![zero], vec![threat])
+        let zero = self.notation.literal(Game::ZERO)?;
+        let negative = self.notation.negate(subscript)?;
+        let threat = self.notation.braces(vec![zero.clone()], vec![negative])?;
+        self.notation.braces(vec![zero], vec![threat])
     }
 
     /// After `+-`.
@@ -210,8 +210,8 @@ impl<N: Notation> Reader<'_, N> {
             Some('{') => self.between_braces(cursor, false)?,
             _ => vec![self.operand(cursor)?],
         };
-        let right = left.iter().map(|g| self.meaning.negate(g.clone())).collect::<Result<_>>()?;
-        self.meaning.braces(left, right)
+        let right = left.iter().map(|g| self.notation.negate(g.clone())).collect::<Result<_>>()?;
+        self.notation.braces(left, right)
     }
 
     /// From `{` to `}`: the one game that the bars make, or else the bare list.
@@ -222,7 +222,7 @@ impl<N: Notation> Reader<'_, N> {
     ) -> Result<Vec<N::Value>> {
         cursor.nested(|cursor| {
             cursor.take();
-            // Left sides that wait for their right sides, under ever shorter runs of bars.
+            // A stack of Left sides without a Right side yet. Their runs of bars get shorter.
             let mut waiting: Vec<(Vec<N::Value>, usize)> = Vec::new();
             loop {
                 let mut games = self.list(cursor)?;
@@ -243,7 +243,7 @@ impl<N: Notation> Reader<'_, N> {
                              make one longer, as in `{2|1||0}`, or add braces",
                         ));
                     }
-                    games = vec![self.meaning.braces(left, games)?];
+                    games = vec![self.notation.braces(left, games)?];
                 }
                 if bars == 0 {
                     return Ok(games);

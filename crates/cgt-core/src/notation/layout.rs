@@ -1,62 +1,62 @@
-//! A value laid out for printing: each of its shapes once, with its name or its sorted options.
+//! A value laid out for printing: a table of nodes, each with a name or with sorted options.
 //!
-//! Followers that differ by a number share a shape, so the table is no larger than what is stored.
+//! Followers that differ by a number share a node, so the table is no larger than what is stored.
 
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, ToPrimitive};
 
-use super::uptimal::Uptimals;
+use super::up_powers::UpTermFinder;
 use crate::value::game::Sorter;
 use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result, with_stack};
 
-/// A number plus a shape of the table.
-pub(super) struct Entry {
+/// A number plus a node of the table.
+pub(super) struct Link {
     pub(super) offset: Dyadic,
-    pub(super) shape: usize,
+    pub(super) node: usize,
 }
 
-/// A game whose stops lie symmetrically about 0.
-pub(super) enum Shape {
+/// A follower, translated so that its stops add up to 0.
+pub(super) enum Node {
     /// Arrows and a star. The name of 0 is empty.
     Named(String),
     /// A tiny for Left, or a miny for Right. Adding a number does not move the subscript.
     Tiny {
         player: Player,
-        subscript: Entry,
+        subscript: Link,
     },
     Braces {
-        sides: [Vec<Entry>; 2],
+        sides: [Vec<Link>; 2],
         is_switch: bool,
     },
 }
 
-impl Shape {
-    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let (left, right): (&[Entry], &[Entry]) = match self {
-            Shape::Named(_) => (&[], &[]),
-            Shape::Tiny { subscript, .. } => (std::slice::from_ref(subscript), &[]),
-            Shape::Braces { sides: [left, right], .. } => (left, right),
+impl Node {
+    pub(super) fn links(&self) -> impl Iterator<Item = &Link> {
+        let (left, right): (&[Link], &[Link]) = match self {
+            Node::Named(_) => (&[], &[]),
+            Node::Tiny { subscript, .. } => (std::slice::from_ref(subscript), &[]),
+            Node::Braces { sides: [left, right], .. } => (left, right),
         };
         left.iter().chain(right)
     }
 }
 
-/// The shapes of a value, each after all that it refers to.
+/// The nodes of a value, each after all that it refers to.
 pub(super) struct Layout {
-    pub(super) shapes: Vec<Shape>,
-    pub(super) root: Entry,
+    pub(super) nodes: Vec<Node>,
+    pub(super) root: Link,
 }
 
 impl Layout {
     pub(super) fn of(game: Game, meter: &mut Meter) -> Result<Layout> {
         let mut walk = Walk::default();
-        let root = walk.entry(game, meter)?;
-        Ok(Layout { shapes: walk.shapes, root })
+        let root = walk.link(game, meter)?;
+        Ok(Layout { nodes: walk.nodes, root })
     }
 
-    /// About how long the text is with every follower written out. It takes no switch to be
-    /// abbreviated, and every number to be as wide as the widest offset above or beside it.
+    /// About how long the text is with every follower written out. It assumes that no switch is
+    /// abbreviated, and that every number is as wide as the widest offset above or beside it.
     pub(super) fn expanded_length(&self) -> f64 {
         #[derive(Default)]
         struct Size {
@@ -64,22 +64,22 @@ impl Layout {
             width: f64,
             rest: f64,
         }
-        let mut sizes: Vec<Size> = Vec::with_capacity(self.shapes.len());
-        for shape in &self.shapes {
-            let mut size = match shape {
-                Shape::Named(name) => Size { numbers: 1.0, width: 0.0, rest: name.len() as f64 },
-                Shape::Tiny { .. } => Size { numbers: 1.0, width: 0.0, rest: 5.0 },
-                Shape::Braces { .. } => Size { rest: 1.0, ..Size::default() },
+        let mut sizes: Vec<Size> = Vec::with_capacity(self.nodes.len());
+        for node in &self.nodes {
+            let mut size = match node {
+                Node::Named(name) => Size { numbers: 1.0, width: 0.0, rest: name.len() as f64 },
+                Node::Tiny { .. } => Size { numbers: 1.0, width: 0.0, rest: 5.0 },
+                Node::Braces { .. } => Size { rest: 1.0, ..Size::default() },
             };
-            for entry in shape.entries() {
-                let below = &sizes[entry.shape];
+            for link in node.links() {
+                let below = &sizes[link.node];
                 size.numbers += below.numbers;
-                size.width = size.width.max(below.width).max(width(&entry.offset));
+                size.width = size.width.max(below.width).max(width(&link.offset));
                 size.rest += below.rest + 1.0;
             }
             sizes.push(size);
         }
-        let size = &sizes[self.root.shape];
+        let size = &sizes[self.root.node];
         size.numbers * size.width.max(width(&self.root.offset)) + size.rest
     }
 }
@@ -93,50 +93,50 @@ pub(super) fn width(x: &Dyadic) -> f64 {
 
 #[derive(Default)]
 struct Walk {
-    shapes: Vec<Shape>,
+    nodes: Vec<Node>,
     seen: HashMap<Game, usize>,
     sorter: Sorter,
-    uptimals: Uptimals,
+    up_terms: UpTermFinder,
 }
 
 impl Walk {
-    fn entry(&mut self, game: Game, meter: &mut Meter) -> Result<Entry> {
+    fn link(&mut self, game: Game, meter: &mut Meter) -> Result<Link> {
         meter.spend(1)?;
         let (offset, centred) = game.centred();
-        if let Some(&shape) = self.seen.get(&centred) {
-            return Ok(Entry { offset, shape });
+        if let Some(&node) = self.seen.get(&centred) {
+            return Ok(Link { offset, node });
         }
-        let shape = with_stack(|| self.shape(centred, meter))?;
-        self.seen.insert(centred, self.shapes.len());
-        self.shapes.push(shape);
-        Ok(Entry { offset, shape: self.shapes.len() - 1 })
+        let node = with_stack(|| self.node(centred, meter))?;
+        self.seen.insert(centred, self.nodes.len());
+        self.nodes.push(node);
+        Ok(Link { offset, node: self.nodes.len() - 1 })
     }
 
-    fn shape(&mut self, game: Game, meter: &mut Meter) -> Result<Shape> {
+    fn node(&mut self, game: Game, meter: &mut Meter) -> Result<Node> {
         if let Some(parts) = game.as_number_up_star() {
-            return Ok(Shape::Named(up_star_text(&parts)));
+            return Ok(Node::Named(up_star_text(&parts)));
         }
         if game.stop(Player::Left) == Dyadic::ZERO {
             for player in Player::BOTH {
                 let subscript = player.pick(game, -game).as_tiny();
                 if let Some(g) = subscript.filter(|g| g.stop(Player::Right) > Dyadic::ZERO) {
-                    return Ok(Shape::Tiny { player, subscript: self.entry(g, meter)? });
+                    return Ok(Node::Tiny { player, subscript: self.link(g, meter)? });
                 }
             }
-            if let Some(uptimal) = self.uptimals.name(game) {
-                return Ok(Shape::Named(uptimal.to_string()));
+            if let Some(term) = self.up_terms.name(game) {
+                return Ok(Node::Named(term.to_string()));
             }
         }
-        let mut side = |player| -> Result<Vec<Entry>> {
+        let mut side = |player| -> Result<Vec<Link>> {
             let options = self.sorter.options(game, player);
-            options.into_iter().map(|option| self.entry(option, meter)).collect()
+            options.into_iter().map(|option| self.link(option, meter)).collect()
         };
         let sides = [side(Player::Left)?, side(Player::Right)?];
-        Ok(Shape::Braces { sides, is_switch: game == -game })
+        Ok(Node::Braces { sides, is_switch: game == -game })
     }
 }
 
-/// The text behind the number.
+/// The text after the number.
 pub(super) fn up_star_text(parts: &NumberUpStar) -> String {
     arrows_text(&parts.ups) + &star_text(&parts.nimber)
 }

@@ -4,17 +4,17 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
 
-use super::uptimal::{Family, Uptimal};
+use super::digits;
+use super::up_powers::{Family, UpTerm};
 use crate::base::cursor::Cursor;
-use crate::notation::digits::whole;
 use crate::{Dyadic, Error, ErrorKind, Game, Meter, NumberUpStar, Player, Result};
 
-/// Reads `-3/4` or `12`, if a number stands here.
+/// Reads `-3/4` or `12`, if a number is next.
 pub(super) fn number(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<Dyadic>> {
     let start = cursor.clone();
     let sign = if cursor.eat_here("-") { -1 } else { 1 };
     let before_digits = cursor.clone();
-    let Some(numerator) = whole(cursor, meter)? else {
+    let Some(numerator) = digits::read(cursor, meter)? else {
         *cursor = start;
         return Ok(None);
     };
@@ -26,7 +26,8 @@ pub(super) fn number(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Optio
     if cursor.attempt(|ahead| ahead.eat("/").then(|| ahead.skip_spaces())).is_none() {
         return Ok(Some(numerator.into()));
     }
-    let denominator = whole(cursor, meter)?.ok_or_else(|| cursor.expected("a denominator"))?;
+    let denominator =
+        digits::read(cursor, meter)?.ok_or_else(|| cursor.expected("a denominator"))?;
     if denominator.is_zero() {
         return Err(start.error("the denominator is 0; expected a power of 2"));
     }
@@ -42,8 +43,8 @@ pub(super) fn eat_times(cursor: &mut Cursor<'_>) -> bool {
     cursor.attempt(dot).is_some()
 }
 
-/// Reads the arrows and the star behind `number`. `None` if there is no literal here at all.
-pub(super) fn finish(
+/// Reads the arrows and the star after `number`. `None` if there is no literal here at all.
+pub(super) fn rest(
     number: Option<Dyadic>,
     cursor: &mut Cursor<'_>,
     meter: &mut Meter,
@@ -51,7 +52,7 @@ pub(super) fn finish(
     let start = cursor.clone();
     let arrows = arrows(cursor, meter)?;
     let nimber = match cursor.eat_here("*") {
-        true => Some(whole(cursor, meter)?.unwrap_or_else(BigUint::one)),
+        true => Some(digits::read(cursor, meter)?.unwrap_or_else(BigUint::one)),
         false => None,
     };
     if number.is_none() && arrows.is_none() && nimber.is_none() {
@@ -68,15 +69,15 @@ pub(super) fn finish(
     let (number, nimber) = (number.unwrap_or(Dyadic::ZERO), nimber.unwrap_or_default());
     Ok(Some(match arrows.unwrap_or(Arrows::Ups(BigInt::ZERO)) {
         Arrows::Ups(ups) => NumberUpStar { number, ups, nimber }.into(),
-        Arrows::Uptimal(family, player, exponent) => {
-            Uptimal { family, player, exponent, nimber }.game(meter.budget())? + Game::from(number)
+        Arrows::UpTerm(family, player, exponent) => {
+            UpTerm { family, player, exponent, nimber }.game(meter.budget())? + Game::from(number)
         }
     }))
 }
 
 enum Arrows {
     Ups(BigInt),
-    Uptimal(Family, Player, u64),
+    UpTerm(Family, Player, u64),
 }
 
 /// The player whom an arrow favours, and how many ups or downs it stands for.
@@ -102,9 +103,9 @@ fn arrows(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<Arrows>> 
         if let Some((family, exponent)) = exponent(cursor)? {
             // An exponent past 64 bits is past the limit too, and is refused with the others.
             let exponent = exponent.to_u64().unwrap_or(u64::MAX);
-            return Ok(Some(Arrows::Uptimal(family, player, exponent)));
+            return Ok(Some(Arrows::UpTerm(family, player, exponent)));
         }
-        ups = whole(cursor, meter)?.unwrap_or(ups);
+        ups = digits::read(cursor, meter)?.unwrap_or(ups);
     }
     Ok(Some(Arrows::Ups(BigInt::from(ups) * player.pick(1, -1))))
 }
@@ -132,7 +133,7 @@ fn fraction(numerator: BigInt, denominator: BigUint) -> Option<Dyadic> {
     remainder.is_zero().then(|| Dyadic::new(numerator, exponent))
 }
 
-/// The refusal of a decimal such as `1.5`, with the fraction to type in its place.
+/// The error for a decimal such as `1.5`, with the fraction to type in its place.
 fn decimal_point(mut cursor: Cursor<'_>, sign: i32) -> Error {
     let before = cursor.take_while(|c| c.is_ascii_digit());
     cursor.take();

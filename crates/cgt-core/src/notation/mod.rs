@@ -13,5 +13,8 @@ mod print;
 mod saving;
 #[cfg(test)]
 mod tests;
-mod uptimal;
+pub(crate) mod up_powers;
 mod write;
+
+pub(crate) use print::pad_with_ellipsis;
+pub(crate) use write::DEEPEST_UNNAMED;

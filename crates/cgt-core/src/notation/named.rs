@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::uptimal::{Family, Uptimal, Uptimals};
+use super::up_powers::{Family, UpTerm, UpTermFinder};
 use crate::{Budget, Game, Options, Player, Result};
 
 impl Game {
@@ -16,12 +16,18 @@ impl Game {
     /// assert!(Game::ZERO < tiny && tiny < Game::UP);
     /// assert_eq!(tiny.as_tiny(), Some(Game::from(2)));
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     #[must_use]
     pub fn tiny(self) -> Game {
         Game::new([Game::ZERO], [Game::new([Game::ZERO], [-self])])
     }
 
     /// `Miny(G) = {G | 0 || 0}`, the negative of [`Game::tiny`].
+    ///
+    /// # Panics
+    /// If memory runs out.
     #[must_use]
     pub fn miny(self) -> Game {
         -self.tiny()
@@ -34,6 +40,9 @@ impl Game {
     /// assert_eq!(Game::switch([Game::ONE]), "{1|-1}".parse()?);
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn switch(options: impl IntoIterator<Item = Game>) -> Game {
         let left: Vec<Game> = options.into_iter().collect();
         Game::new(left.iter().copied(), left.iter().map(|&option| -option))
@@ -58,7 +67,7 @@ impl Game {
     /// # Errors
     /// Those of [`Game::up_nth`], or the budget is spent.
     pub fn up_nth_within(n: u64, budget: &Budget) -> Result<Game> {
-        uptimal(Family::Nth, n).game(budget)
+        up_term(Family::Nth, n).game(budget)
     }
 
     /// `^[n]`, the sum of `^<1>` to `^<n>`.
@@ -74,7 +83,7 @@ impl Game {
     /// # Errors
     /// Those of [`Game::up_sum`], or the budget is spent.
     pub fn up_sum_within(n: u64, budget: &Budget) -> Result<Game> {
-        uptimal(Family::Sum, n).game(budget)
+        up_term(Family::Sum, n).game(budget)
     }
 
     /// `G`, if the canonical form is `{0 || 0 | -G}`. Up is `Tiny(0)`.
@@ -107,13 +116,13 @@ impl Game {
     }
 
     fn exponent_in(self, family: Family) -> Option<u64> {
-        let (exponent, nimber) = Uptimals::default().find(self, family)?;
+        let (exponent, nimber) = UpTermFinder::default().find(self, family)?;
         nimber.is_zero().then_some(exponent)
     }
 }
 
-fn uptimal(family: Family, exponent: u64) -> Uptimal {
-    Uptimal { family, player: Player::Left, exponent, nimber: BigUint::ZERO }
+fn up_term(family: Family, exponent: u64) -> UpTerm {
+    UpTerm { family, player: Player::Left, exponent, nimber: BigUint::ZERO }
 }
 
 /// The option of `player` in `g`, if there is exactly one.

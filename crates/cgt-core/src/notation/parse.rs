@@ -46,9 +46,7 @@ impl Game {
     /// # Errors
     /// The text is not a game, or the budget is spent.
     pub fn parse_within(text: &str, budget: &Budget) -> Result<Game> {
-        let mut cursor = Cursor::new(text);
-        let game = Engine::run(budget, |engine| Values(engine).read(&mut cursor))?;
-        cursor.expect_end().map(|()| game)
+        Engine::run(budget, |engine| Cursor::read_all(text, |cursor| Values(engine).read(cursor)))
     }
 }
 

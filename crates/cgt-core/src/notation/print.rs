@@ -5,6 +5,7 @@ use std::fmt;
 use super::layout::{Layout, up_star_text};
 use super::write;
 use crate::base::cursor::MAX_LENGTH;
+use crate::value::followers::unlimited;
 use crate::{Budget, Dyadic, Error, Game, Meter, Result};
 
 /// Past this length, `Debug` and a shortened `Display` name shared parts.
@@ -45,7 +46,7 @@ impl Game {
     }
 
     /// The text with each part that occurs twice written once, under a name. It reads back like any
-    /// other, and its length follows the stored size of the value, not the size of its tree.
+    /// other, and its length is proportional to the stored size of the value, not to its tree.
     ///
     /// ```
     /// # use cgt_core::Game;
@@ -53,8 +54,11 @@ impl Game {
     /// assert_eq!(g.to_shared_string(), "@1 = +-{3|1}; @2 = +-(4+@1); +-(8+@2)");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn to_shared_string(self) -> String {
-        self.to_shared_string_within(&Budget::new()).expect("there is no limit to meet")
+        unlimited(|budget| self.to_shared_string_within(budget))
     }
 
     /// [`Game::to_shared_string`] under a budget.
@@ -91,8 +95,8 @@ fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<S
         meter.reserve(length as u64)?;
         return write::expanded(layout, usize::MAX, meter);
     }
-    // Nested switches, or one wide number, put the estimate far too high. A short trial tells.
-    write::expanded(layout, limit.min((1 << 18) + 256 * layout.shapes.len()), meter)
+    // Nested switches, or one wide number, make the estimate far too high, so try with a low limit.
+    write::expanded(layout, limit.min((1 << 18) + 256 * layout.nodes.len()), meter)
 }
 
 /// Prints the canonical form as CGSuite does: `-3/4`, `^*`, `{2|1||0}`, `+-(1*)`, `2Miny(1)`.
@@ -111,13 +115,17 @@ fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<S
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let limit = f.precision().map_or(MAX_LENGTH, |wanted| wanted.max(BRIEF_LENGTH));
-        let mut text = self.text(limit).map_err(|_| fmt::Error)?;
-        if let Some(wanted) = f.precision().filter(|&wanted| wanted < text.len()) {
-            text.truncate(wanted.saturating_sub(1));
-            text.push('…');
-        }
-        f.pad(&text)
+        pad_with_ellipsis(f, self.text(limit).map_err(|_| fmt::Error)?)
     }
+}
+
+/// Like `f.pad`, but a text that the precision cuts short ends in `…`. The text is ASCII.
+pub(crate) fn pad_with_ellipsis(f: &mut fmt::Formatter<'_>, mut text: String) -> fmt::Result {
+    if let Some(wanted) = f.precision().filter(|&wanted| wanted < text.len()) {
+        text.truncate(wanted.saturating_sub(1));
+        text.push('…');
+    }
+    f.pad(&text)
 }
 
 /// As [`Display`](fmt::Display), but names shared parts from about 10,000 characters on.

@@ -3,27 +3,17 @@
 use hashbrown::HashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::base::checksum::fnv1a;
 use crate::value::engine::Engine;
 use crate::value::game::Sorter;
 use crate::{Budget, Dyadic, Error, Game, NumberUpStar, Player, Result, with_stack};
 
 const VERSION: u32 = 1;
 
-/// Saved as its text, such as `"-3/4"`.
-impl Serialize for Dyadic {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+crate::serde_as_text!(Dyadic);
 
-impl<'de> Deserialize<'de> for Dyadic {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Dyadic, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
-
-/// Saved as a flat table of shared nodes, with a format version and a checksum. Its size follows
-/// the number of distinct followers, and equal values give equal data in every process.
+/// Saved as a flat table of shared nodes, with a format version and a checksum. Its size is
+/// proportional to the number of distinct followers, and equal values give equal data in every process.
 ///
 /// ```
 /// # use cgt_core::Game;
@@ -57,7 +47,7 @@ struct Saved {
     checksum: u32,
 }
 
-/// A game whose stops lie symmetrically about 0.
+/// A follower, translated so that its stops add up to 0.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum Node {
@@ -95,7 +85,7 @@ impl Saved {
             let game = node.load(&games).map_err(|e| e.at_place(format_args!("node {index}")))?;
             games.push(game);
         }
-        self.root.follow(&games)
+        self.root.resolve(&games)
     }
 }
 
@@ -112,10 +102,10 @@ impl Node {
                 Ok(NumberUpStar { number: Dyadic::ZERO, ups, nimber }.into())
             }
             Node::Options { left, right } => {
-                let follow = |links: &[Link]| -> Result<Vec<Game>> {
-                    links.iter().map(|link| link.follow(earlier)).collect()
+                let resolve = |links: &[Link]| -> Result<Vec<Game>> {
+                    links.iter().map(|link| link.resolve(earlier)).collect()
                 };
-                let (left, right) = (follow(left)?, follow(right)?);
+                let (left, right) = (resolve(left)?, resolve(right)?);
                 let game = Engine::run(&Budget::new(), |engine| engine.make(&left, &right))?;
                 let sorted = |mut options: Vec<Game>| {
                     options.sort_unstable_by_key(|option| option.bits());
@@ -136,7 +126,7 @@ impl Node {
 }
 
 impl Link {
-    fn follow(&self, earlier: &[Game]) -> Result<Game> {
+    fn resolve(&self, earlier: &[Game]) -> Result<Game> {
         let Link(offset, index) = self;
         let node = usize::try_from(*index).ok().and_then(|index| earlier.get(index));
         let missing = || Error::invalid(format_args!("node {index} is used before it is defined"));
@@ -144,7 +134,7 @@ impl Link {
     }
 }
 
-/// 32-bit FNV-1a of the fields as text, so that it is the same in every data format.
+/// Hashes the fields as text, so that it is the same in every data format.
 fn checksum(nodes: &[Node], root: &Link) -> u32 {
     let link = |Link(offset, index): &Link| format!("{offset}@{index},");
     let side = |links: &[Link]| links.iter().map(link).collect::<String>();
@@ -152,8 +142,7 @@ fn checksum(nodes: &[Node], root: &Link) -> u32 {
         Node::UpStar { ups, nimber } => format!("^{ups}*{nimber};"),
         Node::Options { left, right } => format!("{}|{};", side(left), side(right)),
     });
-    let bytes = texts.chain([link(root)]).flat_map(String::into_bytes);
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    fnv1a(texts.chain([link(root)]).flat_map(String::into_bytes))
 }
 
 #[derive(Default)]
@@ -207,7 +196,7 @@ mod tests {
     }
 
     #[test]
-    fn size_follows_the_distinct_followers() {
+    fn size_is_proportional_to_the_distinct_followers() {
         assert!(save(sum_of_switches(60)).len() < 60 * 100);
     }
 

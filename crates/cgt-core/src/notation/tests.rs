@@ -36,7 +36,7 @@ pub(super) fn deep_game(depth: u32) -> Game {
     (1..=depth).fold(Game::ZERO, |g, n| Game::new([Game::from(n), Game::from(n) + Game::STAR], [g]))
 }
 
-/// A value of `count` shapes, whose tree has `2^count` leaves.
+/// A value of `count` nodes, whose tree has `2^count` leaves.
 pub(super) fn sum_of_switches(count: u32) -> Game {
     (0..count).map(|k| Game::switch([Game::from(1u64 << k)])).sum()
 }
@@ -156,7 +156,7 @@ fn long_numbers_are_read_and_printed_exactly() {
 }
 
 #[test]
-fn reading_and_printing_heed_the_budget() {
+fn reading_and_printing_check_the_budget() {
     let flag = Cancel::new();
     flag.raise();
     let budget = Budget::new().cancel(flag);

@@ -2,57 +2,57 @@
 
 use std::fmt::Write;
 
-use super::layout::{Entry, Layout, Shape, width};
+use super::layout::{Layout, Link, Node, width};
 use crate::base::cursor::MAX_NESTING;
 use crate::{Dyadic, Error, ErrorKind, Meter, Result, with_stack};
 
 /// The longest run of bars. A game that needs it is put in braces, and the count starts again.
 const MAX_BARS: usize = 4;
-/// Holds the place of a brace or a bar that may turn out not to be needed.
-const BLANK: char = '\0';
-/// Where parts are named anyway, a part this deep is named too.
-const DEEPEST_UNNAMED: usize = 100;
+/// A placeholder for a brace or a bar that may turn out not to be needed.
+const PLACEHOLDER: char = '\0';
+/// In a text with named parts, a part this deep is named even if it occurs once.
+pub(crate) const DEEPEST_UNNAMED: usize = 100;
 
-/// The usual text, or `None` if it takes more than `room` bytes or is too deep to read back.
-pub(super) fn expanded(layout: &Layout, room: usize, meter: &mut Meter) -> Result<Option<String>> {
-    let mut writer = Writer { layout, labels: &[], text: String::new(), room, meter };
-    match writer.entry(&layout.root, &Dyadic::ZERO, true) {
+/// The usual text, or `None` if it takes more than `limit` bytes or is too deep to read back.
+pub(super) fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<String>> {
+    let mut writer = Writer { layout, labels: &[], text: String::new(), limit, meter };
+    match writer.link(&layout.root, &Dyadic::ZERO, true) {
         Ok(written) => Ok((written.nesting <= MAX_NESTING).then(|| writer.finish())),
         Err(error) if error.kind() == ErrorKind::TooLarge => Ok(None),
         Err(error) => Err(error),
     }
 }
 
-/// The text `@1 = …; @2 = …; …`, whose length follows the number of shapes.
+/// The text `@1 = …; @2 = …; …`, whose length is proportional to the number of nodes.
 pub(super) fn shared(layout: &Layout, meter: &mut Meter) -> Result<String> {
     let labels = &labels(layout);
-    let mut writer = Writer { layout, labels, text: String::new(), room: usize::MAX, meter };
-    for (shape, label) in layout.shapes.iter().zip(labels) {
+    let mut writer = Writer { layout, labels, text: String::new(), limit: usize::MAX, meter };
+    for (node, label) in layout.nodes.iter().zip(labels) {
         if let Some(label) = label {
             writer.push(format_args!("@{label} = "));
-            writer.shape(shape, &Dyadic::ZERO, true)?;
+            writer.node(node, &Dyadic::ZERO, true)?;
             writer.text.push_str("; ");
         }
     }
-    writer.entry(&layout.root, &Dyadic::ZERO, true)?;
+    writer.link(&layout.root, &Dyadic::ZERO, true)?;
     Ok(writer.finish())
 }
 
-/// Numbers the shapes that occur twice and are not short, and enough others to keep nesting low.
+/// Numbers the nodes that occur twice and are not short, and enough others to keep nesting low.
 fn labels(layout: &Layout) -> Vec<Option<usize>> {
-    let shapes = &layout.shapes;
-    let mut uses = vec![0usize; shapes.len()];
-    shapes.iter().flat_map(Shape::entries).for_each(|entry| uses[entry.shape] += 1);
-    let is_short_name = |shape: &Shape| matches!(shape, Shape::Named(name) if name.len() < 20);
-    let is_short = |shape: &Shape| match shape {
-        Shape::Named(_) => is_short_name(shape),
-        _ => (shape.entries().enumerate())
-            .all(|(i, e)| i < 2 && is_short_name(&shapes[e.shape]) && width(&e.offset) < 20.0),
+    let nodes = &layout.nodes;
+    let mut uses = vec![0usize; nodes.len()];
+    nodes.iter().flat_map(Node::links).for_each(|link| uses[link.node] += 1);
+    let is_short_name = |node: &Node| matches!(node, Node::Named(name) if name.len() < 20);
+    let is_short = |node: &Node| match node {
+        Node::Named(_) => is_short_name(node),
+        _ => (node.links().enumerate())
+            .all(|(i, e)| i < 2 && is_short_name(&nodes[e.node]) && width(&e.offset) < 20.0),
     };
     let (mut depths, mut labels, mut count) = (Vec::<usize>::new(), Vec::new(), 0);
-    for (shape, uses) in shapes.iter().zip(uses) {
-        let depth = 1 + shape.entries().map(|entry| depths[entry.shape]).max().unwrap_or(0);
-        let is_named = uses > 0 && depth == DEEPEST_UNNAMED || uses > 1 && !is_short(shape);
+    for (node, uses) in nodes.iter().zip(uses) {
+        let depth = 1 + node.links().map(|link| depths[link.node]).max().unwrap_or(0);
+        let is_named = uses > 0 && depth == DEEPEST_UNNAMED || uses > 1 && !is_short(node);
         count += usize::from(is_named);
         labels.push(is_named.then_some(count));
         depths.push(if is_named { 0 } else { depth });
@@ -64,7 +64,7 @@ struct Writer<'a> {
     layout: &'a Layout,
     labels: &'a [Option<usize>],
     text: String,
-    room: usize,
+    limit: usize,
     meter: &'a mut Meter,
 }
 
@@ -79,26 +79,26 @@ struct Written {
 
 impl Writer<'_> {
     fn finish(mut self) -> String {
-        self.text.retain(|c| c != BLANK);
+        self.text.retain(|c| c != PLACEHOLDER);
         self.text
     }
 
     fn push(&mut self, piece: impl std::fmt::Display) {
-        write!(self.text, "{piece}").expect("a string takes any text");
+        write!(self.text, "{piece}").expect("writing to a string cannot fail");
     }
 
-    fn label(&self, entry: &Entry) -> Option<usize> {
-        *self.labels.get(entry.shape)?
+    fn label(&self, link: &Link) -> Option<usize> {
+        *self.labels.get(link.node)?
     }
 
-    /// Writes `base + entry`. Unless `enclosed`, a game in braces may leave them out.
-    fn entry(&mut self, entry: &Entry, base: &Dyadic, enclosed: bool) -> Result<Written> {
+    /// Writes `base + link`. Unless `enclosed`, a game in braces may leave them out.
+    fn link(&mut self, link: &Link, base: &Dyadic, enclosed: bool) -> Result<Written> {
         let start = self.text.len();
-        if start > self.room {
-            return Err(Error::too_large("the text outgrows its room"));
+        if start > self.limit {
+            return Err(Error::too_large("the text is over its length limit"));
         }
-        let offset = base + &entry.offset;
-        let written = match self.label(entry) {
+        let offset = base + &link.offset;
+        let written = match self.label(link) {
             Some(label) => {
                 if offset != Dyadic::ZERO {
                     self.push(format_args!("{offset}+"));
@@ -106,7 +106,7 @@ impl Writer<'_> {
                 self.push(format_args!("@{label}"));
                 Written::default()
             }
-            None => with_stack(|| self.shape(&self.layout.shapes[entry.shape], &offset, enclosed))?,
+            None => with_stack(|| self.node(&self.layout.nodes[link.node], &offset, enclosed))?,
         };
         let own_bytes =
             if written.nesting + written.bars == 0 { self.text.len() - start } else { 0 };
@@ -115,60 +115,55 @@ impl Writer<'_> {
         Ok(written)
     }
 
-    fn shape(&mut self, shape: &Shape, offset: &Dyadic, enclosed: bool) -> Result<Written> {
+    fn node(&mut self, node: &Node, offset: &Dyadic, enclosed: bool) -> Result<Written> {
         let is_centred = *offset == Dyadic::ZERO;
-        match shape {
-            Shape::Named(name) => {
+        match node {
+            Node::Named(name) => {
                 if !is_centred || name.is_empty() {
                     self.push(offset);
                 }
                 self.text.push_str(name);
                 Ok(Written::default())
             }
-            Shape::Tiny { player, subscript } => {
+            Node::Tiny { player, subscript } => {
                 if !is_centred {
                     self.push(offset);
                 }
                 self.text.push_str(player.pick("Tiny", "Miny"));
                 self.bracketed("(", std::slice::from_ref(subscript), ")")
             }
-            Shape::Braces { sides: [left, _], is_switch: true } if is_centred => self.switch(left),
-            Shape::Braces { sides, .. } => self.braces(sides, offset, enclosed),
+            Node::Braces { sides: [left, _], is_switch: true } if is_centred => self.switch(left),
+            Node::Braces { sides, .. } => self.braces(sides, offset, enclosed),
         }
     }
 
-    fn switch(&mut self, left: &[Entry]) -> Result<Written> {
+    fn switch(&mut self, left: &[Link]) -> Result<Written> {
         self.text.push_str("+-");
         let [option] = left else { return self.bracketed("{", left, "}") };
-        let is_bare = match &self.layout.shapes[option.shape] {
+        let is_bare = match &self.layout.nodes[option.node] {
             _ if self.label(option).is_some() => false,
-            Shape::Braces { .. } => return self.entry(option, &Dyadic::ZERO, true),
-            Shape::Tiny { .. } => false,
-            Shape::Named(name) if option.offset == Dyadic::ZERO => !name.contains(['*', 'v']),
-            Shape::Named(name) => name.is_empty(),
+            Node::Braces { .. } => return self.link(option, &Dyadic::ZERO, true),
+            Node::Tiny { .. } => false,
+            Node::Named(name) if option.offset == Dyadic::ZERO => !name.contains(['*', 'v']),
+            Node::Named(name) => name.is_empty(),
         };
         if is_bare { self.bracketed("", left, "") } else { self.bracketed("(", left, ")") }
     }
 
-    fn bracketed(&mut self, open: &str, games: &[Entry], close: &str) -> Result<Written> {
+    fn bracketed(&mut self, open: &str, games: &[Link], close: &str) -> Result<Written> {
         self.text.push_str(open);
         let inner = self.list(games, &Dyadic::ZERO, true)?;
         self.text.push_str(close);
         Ok(Written { bars: 0, nesting: inner.nesting + 1 })
     }
 
-    /// The bars stand between the sides but depend on both, so their places are held and filled in.
-    fn braces(
-        &mut self,
-        sides: &[Vec<Entry>; 2],
-        base: &Dyadic,
-        enclosed: bool,
-    ) -> Result<Written> {
+    /// The number of bars depends on both sides, so placeholders are written first and filled in.
+    fn braces(&mut self, sides: &[Vec<Link>; 2], base: &Dyadic, enclosed: bool) -> Result<Written> {
         let open = self.text.len();
-        self.text.push(BLANK);
+        self.text.push(PLACEHOLDER);
         let left = self.list(&sides[0], base, false)?;
         let middle = self.text.len();
-        self.text.extend([BLANK; MAX_BARS]);
+        self.text.extend([PLACEHOLDER; MAX_BARS]);
         let right = self.list(&sides[1], base, false)?;
         let (bars, nesting) = (1 + left.bars.max(right.bars), left.nesting.max(right.nesting));
         self.text.replace_range(middle..middle + bars, &"||||"[..bars]);
@@ -180,13 +175,13 @@ impl Writer<'_> {
         Ok(Written { bars: 0, nesting: nesting + 1 })
     }
 
-    fn list(&mut self, games: &[Entry], base: &Dyadic, enclosed: bool) -> Result<Written> {
+    fn list(&mut self, games: &[Link], base: &Dyadic, enclosed: bool) -> Result<Written> {
         let mut all = Written::default();
         for (index, game) in games.iter().enumerate() {
             if index > 0 {
                 self.text.push(',');
             }
-            let one = self.entry(game, base, enclosed || games.len() > 1)?;
+            let one = self.link(game, base, enclosed || games.len() > 1)?;
             all = Written { bars: all.bars.max(one.bars), nesting: all.nesting.max(one.nesting) };
         }
         Ok(all)

@@ -2,6 +2,7 @@
 
 mod describe;
 mod erased;
+mod form;
 mod parts;
 mod play;
 mod sum;

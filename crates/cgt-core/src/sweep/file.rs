@@ -6,22 +6,23 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::{Shard, Sweep};
+use crate::base::checksum::fnv1a;
 use crate::{Error, ErrorKind, Meter, Result};
 
 const MAGIC: &str = "cgt-sweep\t";
 const VERSION: &str = "1";
-/// Room for another sweep's header, so that a large file of another kind is refused unread.
-const HEADER_SLACK: usize = 1 << 16;
+/// How much longer than the name a header may be. A large file of another kind is not read past it.
+const HEADER_MARGIN: usize = 1 << 16;
 
 /// The results found so far, by job.
 pub(super) type Results = BTreeMap<u64, String>;
 
 /// What a file holds besides its results.
 pub(super) struct Contents {
-    /// `None` for a run that was killed before its header was whole.
+    /// `None` for a run that was killed before its header was complete.
     pub(super) shard: Option<Shard>,
-    /// The length without a torn last line.
-    pub(super) whole_bytes: u64,
+    /// The length without an incomplete last line.
+    pub(super) complete_bytes: u64,
 }
 
 impl Sweep {
@@ -34,15 +35,11 @@ impl Sweep {
             return Err(Error::invalid("the result of a job must be one line"));
         }
         let record = format!("{job}\t{result}");
-        Ok(format!("{record}\t{}\n", self.check(&record)))
+        Ok(format!("{record}\t{}\n", self.checksum(&record)))
     }
 
-    /// FNV-1a (Fowler, Noll and Vo), which is fixed for good, unlike the hashers of tables.
-    fn check(&self, record: &str) -> String {
-        let bytes = [&self.name, "\t", record].into_iter().flat_map(str::bytes);
-        let hash =
-            bytes.fold(0x811c_9dc5, |h: u32, b| (h ^ u32::from(b)).wrapping_mul(0x0100_0193));
-        format!("{hash:08x}")
+    fn checksum(&self, record: &str) -> String {
+        format!("{:08x}", fnv1a([&self.name, "\t", record].into_iter().flat_map(str::bytes)))
     }
 
     /// Checks a file, and adds its results to `results`.
@@ -54,21 +51,19 @@ impl Sweep {
     ) -> Result<Contents> {
         let mut reader = BufReader::new(file);
         let mut line = Vec::new();
-        let longest_header = (self.name.len() + HEADER_SLACK) as u64;
+        let longest_header = (self.name.len() + HEADER_MARGIN) as u64;
         (&mut reader).take(longest_header).read_until(b'\n', &mut line).map_err(io_error)?;
         let Some(header) = text_of(&line) else {
             let is_ours = MAGIC.bytes().zip(&line).all(|(a, &b)| a == b);
-            let is_torn = is_ours && (line.len() as u64) < longest_header;
-            return if is_torn {
-                Ok(Contents { shard: None, whole_bytes: 0 })
-            } else {
-                Err(alien())
-            };
+            let is_truncated = is_ours && (line.len() as u64) < longest_header;
+            return is_truncated
+                .then_some(Contents { shard: None, complete_bytes: 0 })
+                .ok_or_else(not_a_sweep_file);
         };
         let shard = self.read_header(&header)?;
-        let mut whole_bytes = 0;
+        let mut complete_bytes = 0;
         for number in 2u64.. {
-            whole_bytes += line.len() as u64;
+            complete_bytes += line.len() as u64;
             line.clear();
             reader.read_until(b'\n', &mut line).map_err(io_error)?;
             meter.spend(1 + line.len() as u64 / 256)?;
@@ -76,11 +71,12 @@ impl Sweep {
             self.read_line(&text, shard, results)
                 .map_err(|error| error.at_place(format_args!("line {number}")))?;
         }
-        Ok(Contents { shard: Some(shard), whole_bytes })
+        Ok(Contents { shard: Some(shard), complete_bytes })
     }
 
     fn read_header(&self, header: &str) -> Result<Shard> {
-        let fields: Vec<&str> = header.strip_prefix(MAGIC).ok_or_else(alien)?.split('\t').collect();
+        let fields: Vec<&str> =
+            header.strip_prefix(MAGIC).ok_or_else(not_a_sweep_file)?.split('\t').collect();
         match fields[..] {
             [VERSION, shard, jobs, name] if name == self.name && jobs == self.jobs.to_string() => {
                 shard.parse().map_err(|error: Error| error.at_place("the shard in the header"))
@@ -97,7 +93,8 @@ impl Sweep {
     }
 
     fn read_line(&self, line: &str, shard: Shard, results: &mut Results) -> Result<()> {
-        let checked = line.rsplit_once('\t').filter(|(record, check)| self.check(record) == *check);
+        let checked =
+            line.rsplit_once('\t').filter(|(record, check)| self.checksum(record) == *check);
         let fields = checked.and_then(|(record, _)| record.split_once('\t'));
         let Some((Ok(job), result)) = fields.map(|(job, result)| (job.parse(), result)) else {
             let cause = "the line is damaged; delete it and run the shard again";
@@ -114,13 +111,13 @@ impl Sweep {
     }
 }
 
-/// A whole line without its end, which may have become CRLF on the way from another machine.
+/// A complete line without its line ending, which may have become CRLF on the way from another machine.
 fn text_of(line: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
     let line = line.strip_suffix(b"\n")?;
     Some(String::from_utf8_lossy(line.strip_suffix(b"\r").unwrap_or(line)))
 }
 
-fn alien() -> Error {
+fn not_a_sweep_file() -> Error {
     Error::invalid("the file is not from a sweep: it does not start with a `cgt-sweep` line")
 }
 

@@ -9,7 +9,7 @@ use super::{Shard, Sweep};
 use crate::{Budget, Error, Meter, Result};
 
 /// The most shards that one error names.
-const NAMED: usize = 100;
+const MAX_NAMED: usize = 100;
 
 impl Sweep {
     /// The results of all jobs, in the order of the jobs, from the files of all shards.
@@ -63,10 +63,10 @@ impl Sweep {
         // A shard past the last job has nothing to do.
         for index in 1..=count.min(self.jobs) {
             let shard = Shard::new(index, count)?;
-            let share = shard.share_of(self.jobs);
+            let share = shard.job_count(self.jobs);
             match done.get(&index) {
                 Some(&done) if done == share => {}
-                _ if gaps.len() == NAMED => return Ok(gaps.join(", ") + ", and more"),
+                _ if gaps.len() == MAX_NAMED => return Ok(gaps.join(", ") + ", and more"),
                 Some(done) => gaps.push(format!("shard {shard} has {done} of its {share} jobs")),
                 None => gaps.push(format!("shard {shard} is missing")),
             }

@@ -1,5 +1,5 @@
 //! Long computations made of numbered, independent jobs: split over threads and machines, resumed
-//! after a kill, and merged.
+//! after an interruption, and merged.
 //!
 //! A [`Sweep`] runs one [`Shard`] of its jobs and appends a line to a file as each job ends. A run
 //! on a file that exists does only the jobs that the file lacks. Starting the shards is left to a
@@ -32,8 +32,8 @@
 //!
 //! The first line is the header. Each further line is one finished job, in no fixed order. `RESULT`
 //! is any text on one line, tabs included. `CHECK` is the 32-bit FNV-1a hash of `NAME→JOB→RESULT`,
-//! in eight lower-case hexadecimal digits. A last line without its line feed was torn by a kill: it
-//! is ignored, and cut off when the run resumes. Any other damage is an error.
+//! in eight lower-case hexadecimal digits. A last line without its line feed is from a killed
+//! run: it is ignored, and cut off when the run resumes. Any other damage is an error.
 
 mod file;
 mod merge;

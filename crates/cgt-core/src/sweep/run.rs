@@ -44,7 +44,7 @@ impl Sweep {
         budget: &Budget,
     ) -> Result<()> {
         let path = path.as_ref();
-        let share = shard.share_of(self.jobs);
+        let share = shard.job_count(self.jobs);
         let mut meter = Meter::new(budget, "jobs").with_total(share);
         let (file, done) = self.resume(shard, path, &mut meter).map_err(in_file(path))?;
         let missing = share - done.len() as u64;
@@ -53,16 +53,16 @@ impl Sweep {
         }
         meter.advance(done.len() as u64)?;
         meter.check()?;
-        // A job reports in units of its own, which would garble the count of jobs.
+        // A job reports progress in units of its own, which must not mix with the count of jobs.
         let job_budget = Budget { progress: None, ..meter.budget().clone() };
 
         let file = Mutex::new(file);
         let (next, failure) = (AtomicU64::new(0), OnceLock::new());
         let take_jobs = || -> Result<()> {
             let (mut state, mut meter) = (start(), meter.clone());
-            let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let places = places.take_while(|&place| place < share && failure.get().is_none());
-            for job in places.map(|place| shard.job(place)).filter(|job| !done.contains_key(job)) {
+            let claimed = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            let claimed = claimed.take_while(|&n| n < share && failure.get().is_none());
+            for job in claimed.map(|n| shard.job(n)).filter(|job| !done.contains_key(job)) {
                 let line = work(&mut state, job, &job_budget)
                     .and_then(|result| self.line(job, &result))
                     .map_err(|error| error.at_place(format_args!("job {job}")))?;
@@ -87,7 +87,7 @@ impl Sweep {
         file.sync_data().map_err(io_error).map_err(in_file(path))
     }
 
-    /// Opens or starts the shard's file, and cuts off a torn last line.
+    /// Opens or starts the shard's file, and cuts off an incomplete last line.
     fn resume(&self, shard: Shard, path: &Path, meter: &mut Meter) -> Result<(File, Results)> {
         let mut options = File::options();
         let mut file = options.read(true).write(true).create(true).open(path).map_err(io_error)?;
@@ -96,7 +96,7 @@ impl Sweep {
         if let Some(other) = contents.shard.filter(|&other| other != shard) {
             return Err(Error::invalid(format_args!("the file holds shard {other}, not {shard}")));
         }
-        file.set_len(contents.whole_bytes).map_err(io_error)?;
+        file.set_len(contents.complete_bytes).map_err(io_error)?;
         if contents.shard.is_none() {
             append(&mut file, &self.header(shard))?;
         }

@@ -7,7 +7,7 @@ use crate::base::cursor::Cursor;
 use crate::{Error, Result};
 
 /// Shard `i` of `n`, written `i/n` and counted from 1. It has the jobs `i - 1`, `i - 1 + n`,
-/// `i - 1 + 2n`, …, so shards stay level when jobs get harder along the list.
+/// `i - 1 + 2n`, …, so shards take similar time even if jobs get harder along the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     index: u64,
@@ -42,13 +42,13 @@ impl Shard {
     }
 
     /// How many of a sweep's `jobs` it has.
-    pub(super) fn share_of(self, jobs: u64) -> u64 {
+    pub(super) fn job_count(self, jobs: u64) -> u64 {
         jobs.saturating_sub(self.index - 1).div_ceil(self.count)
     }
 
-    /// Its job at this place, which is less than its share.
-    pub(super) fn job(self, place: u64) -> u64 {
-        place * self.count + (self.index - 1)
+    /// Its `n`th job, counted from 0.
+    pub(super) fn job(self, n: u64) -> u64 {
+        n * self.count + (self.index - 1)
     }
 
     pub(super) fn has(self, job: u64) -> bool {

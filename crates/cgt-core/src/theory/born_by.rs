@@ -4,7 +4,7 @@ use hashbrown::HashSet;
 
 use crate::{Error, Game, Result, sort_structurally};
 
-/// The values born by the day after have never been counted.
+/// The values born by day 4 have never been counted.
 const LAST_DAY: u64 = 3;
 
 impl Game {
@@ -18,6 +18,9 @@ impl Game {
     ///
     /// # Errors
     /// `day` is above 3.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn born_by(day: u64) -> Result<Vec<Game>> {
         if day > LAST_DAY {
             return Err(Error::too_large(format_args!(

@@ -1,17 +1,17 @@
-//! The ordinal sum `G : H`, in which a move in the base `G` wipes out the branch `H`.
+//! The ordinal sum `G : H`, in which a move in the base `G` removes the branch `H`.
 
 use hashbrown::HashMap;
 use num_traits::ToPrimitive;
 
-use crate::value::followers::{MAX_CHAIN, listed, spelled_out};
-use crate::{Budget, Dyadic, Engine, Error, Game, Player, Result, with_stack};
+use crate::value::followers::{MAX_CHAIN, by_sides, listed, spelled_out};
+use crate::{Budget, Dyadic, Engine, Error, Game, Result, with_stack};
 
 impl Game {
     /// The ordinal sum `{G^L, G:H^L | G^R, G:H^R}` of this game `G`, taken in its canonical form,
     /// and the branch `H`. It depends on the form of the base, but only on the value of the branch.
     ///
     /// The cost is one canonical form for each follower of the branch. A number-up-star on a number,
-    /// and a nimber on a number plus a nimber, cost only their digits.
+    /// and a nimber on a number plus a nimber, have closed forms.
     ///
     /// ```
     /// # use cgt_core::Game;
@@ -21,8 +21,8 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// The result would spell out an integer or a count of ups above 100,000, or a nimber above
-    /// `*4096`.
+    /// It would visit every follower of an integer or a count of ups above 100,000, or of a nimber
+    /// above `*4096`.
     pub fn ordinal_sum(self, branch: Game) -> Result<Game> {
         self.ordinal_sum_within(branch, &Budget::new())
     }
@@ -33,18 +33,18 @@ impl Game {
     /// Those of [`Game::ordinal_sum`], or the budget is spent.
     pub fn ordinal_sum_within(self, branch: Game, budget: &Budget) -> Result<Game> {
         Engine::run(budget, |engine| {
-            Grafts { base: self, known: HashMap::new() }.of(branch, engine)
+            OrdinalSums { base: self, known: HashMap::new() }.of(branch, engine)
         })
     }
 }
 
 /// The ordinal sums with one base.
-struct Grafts {
+struct OrdinalSums {
     base: Game,
     known: HashMap<Game, Game>,
 }
 
-impl Grafts {
+impl OrdinalSums {
     fn of(&mut self, branch: Game, engine: &mut Engine) -> Result<Game> {
         engine.meter().spend(1)?;
         if let Some(&sum) = self.known.get(&branch) {
@@ -59,15 +59,13 @@ impl Grafts {
     }
 
     fn of_options(&mut self, branch: Game, engine: &mut Engine) -> Result<Game> {
-        let mut sides = [Vec::new(), Vec::new()];
-        for player in Player::BOTH {
-            let side = &mut sides[player as usize];
-            side.extend(listed(self.base, player)?);
-            for option in spelled_out(branch, player)? {
-                side.push(self.of(option, engine)?);
-            }
-        }
-        engine.make(&sides[0], &sides[1])
+        let [left, right] = by_sides(|player| {
+            let in_base = listed(self.base, player)?.into_iter().map(Ok);
+            in_base
+                .chain(spelled_out(branch, player)?.into_iter().map(|h| self.of(h, engine)))
+                .collect()
+        })?;
+        engine.make(&left, &right)
     }
 }
 

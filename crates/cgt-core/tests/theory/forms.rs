@@ -146,6 +146,15 @@ impl Ruleset for Heap {
 }
 
 #[test]
+fn forms_take_bare_literals_and_operators() -> cgt_core::Result<()> {
+    let f = Form::nimber(3);
+    assert_eq!(f, form("*3"));
+    assert_eq!(&f + &f, f.times(2)?);
+    assert_eq!(&form("1") - &form("{0,-1|}"), form("1 - {0,-1|}"));
+    Ok(())
+}
+
+#[test]
 fn a_position_has_a_form() {
     let heap = |size| Heap { size, is_ring: false };
     assert_eq!(Form::of(&heap(2)), Ok(form("{1|2}")));

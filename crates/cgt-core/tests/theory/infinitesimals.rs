@@ -121,3 +121,12 @@ fn games_that_are_no_uptimals() {
         assert_eq!(game(text).as_uptimal(), None, "{text}");
     }
 }
+
+#[test]
+fn an_uptimal_takes_any_kind_of_whole_number() {
+    let up = || cgt_core::Uptimal::new([1]).with_number(1);
+    let big = cgt_core::BigUint::from(2u8);
+    for uptimal in [up().with_nimber(2), up().with_nimber(2u8), up().with_nimber(big)] {
+        assert_eq!(uptimal.value(), game("1^*2"));
+    }
+}

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use crate::value::followers::{all_shapes, brief, signed, unlimited};
+use crate::value::followers::{all_shapes, brief, by_sides, signed, unlimited};
 use crate::{Budget, Dyadic, Engine, Error, Game, Meter, Player, Result, with_stack};
 
 impl Game {
@@ -27,6 +27,9 @@ impl Game {
     /// assert!(!"Tiny(2)".parse::<Game>()?.is_all_small());
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn is_all_small(self) -> bool {
         unlimited(|budget| {
             all_shapes(self, &mut Meter::new(budget, "followers"), Game::is_infinitesimal)
@@ -103,13 +106,10 @@ impl Weights {
     }
 
     fn of_options(&mut self, g: Game, engine: &mut Engine) -> Result<Game> {
-        let mut sides = [Vec::new(), Vec::new()];
-        for player in Player::BOTH {
-            for option in g.raw_options(player) {
-                let weight = self.of(option, engine)?;
-                sides[player as usize].push(weight - signed(player, Game::from(2)));
-            }
-        }
+        let sides = by_sides(|player| {
+            let two = signed(player, Game::from(2));
+            g.raw_options(player).map(|option| Ok(self.of(option, engine)? - two)).collect()
+        })?;
         let guess = engine.make(&sides[0], &sides[1])?;
         if guess.as_integer().is_none() {
             return Ok(guess);
@@ -118,7 +118,9 @@ impl Weights {
         for player in Player::BOTH {
             if engine.le(self.remote_star, signed(player, g))? {
                 let bounds = sides[player.opponent() as usize].iter();
-                let best = bounds.map(|&bound| last_integer_short_of(signed(player, bound))).min();
+                let best = bounds
+                    .map(|&bound| greatest_integer_less_or_confused(signed(player, bound)))
+                    .min();
                 return Ok(signed(player, best.expect("the game is all-small and not 0").into()));
             }
         }
@@ -127,7 +129,7 @@ impl Weights {
 }
 
 /// The greatest integer that is less than `g` or confused with it.
-fn last_integer_short_of(g: Game) -> Dyadic {
+fn greatest_integer_less_or_confused(g: Game) -> Dyadic {
     let stop = g.stop(Player::Left);
     if stop.is_integer() && g.favours(Player::Left) { stop } else { (stop.ceil() - 1u8).into() }
 }

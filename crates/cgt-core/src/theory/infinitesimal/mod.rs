@@ -1,8 +1,8 @@
 //! Atomic weights, uptimals, reduced canonical forms, and orders of magnitude.
 
 mod atomic_weight;
+mod magnitude;
 mod reduced;
-mod scale;
 mod uptimal;
 
 pub use uptimal::Uptimal;

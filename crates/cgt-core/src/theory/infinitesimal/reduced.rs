@@ -18,6 +18,9 @@ impl Game {
     /// assert_eq!("{3*|1^}".parse::<Game>()?.reduced().to_string(), "{3|1}");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn reduced(self) -> Game {
         unlimited(|budget| self.reduced_within(budget))
     }
@@ -35,30 +38,30 @@ impl Game {
                 true
             })?;
             // One more digit for the centres, which are halfway between stops.
-            let slack = Dyadic::new(1, digits + 2).into();
-            Reduction { slack, known: HashMap::new() }.of(self, engine)
+            let epsilon = Dyadic::new(1, digits + 2).into();
+            Reduction { epsilon, known: HashMap::new() }.of(self, engine)
         })
     }
 }
 
 struct Reduction {
     /// A positive number below every positive stop of a difference of followers.
-    slack: Game,
+    epsilon: Game,
     known: HashMap<Game, Game>,
 }
 
 impl Reduction {
     fn of(&mut self, g: Game, engine: &mut Engine) -> Result<Game> {
         engine.meter().spend(1)?;
-        let (centre, shape) = g.centred();
+        let (centre, centred) = g.centred();
         if !is_hot(g) {
             return Ok(centre.into());
         }
-        if let Some(&reduced) = self.known.get(&shape) {
+        if let Some(&reduced) = self.known.get(&centred) {
             return Ok(reduced + Game::from(centre));
         }
-        let reduced = with_stack(|| self.of_options(shape, engine))?;
-        self.known.extend([(shape, reduced), (-shape, -reduced)]);
+        let reduced = with_stack(|| self.of_options(centred, engine))?;
+        self.known.extend([(centred, reduced), (-centred, -reduced)]);
         Ok(reduced + Game::from(centre))
     }
 
@@ -67,7 +70,7 @@ impl Reduction {
         for player in Player::BOTH {
             for option in g.raw_options(player) {
                 let option = self.of(option, engine)?;
-                self.offer(&mut sides[player as usize], option, player, engine)?;
+                self.insert(&mut sides[player as usize], option, player, engine)?;
             }
         }
         // As close to `g` as the answer is, and much cheaper to compare with.
@@ -79,21 +82,21 @@ impl Reduction {
             while let Some(option) = pending.pop() {
                 match self.reversal(option, near, player, engine)? {
                     Some(reply) => pending.extend(hot_options(reply, player)),
-                    None => self.offer(side, option, player, engine)?,
+                    None => self.insert(side, option, player, engine)?,
                 }
             }
         }
         engine.make(&sides[0], &sides[1])
     }
 
-    /// Whether `a` is no better for `player` than `b`, but for an infinitesimal.
+    /// Whether `a` is no better for `player` than `b`, up to an infinitesimal.
     fn nearly_worse(&self, a: Game, b: Game, player: Player, engine: &mut Engine) -> Result<bool> {
         engine.meter().spend(1)?;
-        engine.le(signed(player, a), signed(player, b) + self.slack)
+        engine.le(signed(player, a), signed(player, b) + self.epsilon)
     }
 
     /// Adds `option` to `side`, keeping only what is not nearly dominated.
-    fn offer(
+    fn insert(
         &self,
         side: &mut Vec<Game>,
         option: Game,

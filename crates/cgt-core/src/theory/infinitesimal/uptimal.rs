@@ -6,8 +6,9 @@ use std::fmt;
 use num_bigint::{BigInt, BigUint, Sign};
 
 use super::atomic_weight::largest_nimber;
+use crate::notation::up_powers::UpSum;
 use crate::value::followers::{signed, unlimited};
-use crate::{Budget, Dyadic, Engine, Game, NumberUpStar, Player, Result};
+use crate::{Budget, Dyadic, Engine, Game, NumberUpStar, Player, Result, whole_number};
 
 /// A number, plus a nimber, plus `d1` copies of `^`, `d2` copies of `^<2>`, and so on.
 ///
@@ -17,7 +18,7 @@ use crate::{Budget, Dyadic, Engine, Game, NumberUpStar, Player, Result};
 /// ```
 /// use cgt_core::{Game, Uptimal};
 ///
-/// let uptimal = Uptimal::new([2, 0, -3]).with_nimber(1u8);
+/// let uptimal = Uptimal::new([2, 0, -3]).with_nimber(1);
 /// assert_eq!(uptimal.to_string(), "^^* - 3.^<3>");
 /// assert_eq!(uptimal.value().as_uptimal(), Some(uptimal));
 /// assert_eq!("^[3]".parse::<Game>()?.as_uptimal(), Some(Uptimal::new([1, 1, 1])));
@@ -46,9 +47,12 @@ impl Uptimal {
     }
 
     /// The same with this nimber part.
+    ///
+    /// # Panics
+    /// If `nimber` is negative. An unsigned argument never panics.
     #[must_use]
-    pub fn with_nimber(self, nimber: impl Into<BigUint>) -> Uptimal {
-        Uptimal { nimber: nimber.into(), ..self }
+    pub fn with_nimber(self, nimber: impl TryInto<BigUint>) -> Uptimal {
+        Uptimal { nimber: whole_number::expect(nimber, "a nimber"), ..self }
     }
 
     /// The number part.
@@ -66,7 +70,10 @@ impl Uptimal {
         &self.digits
     }
 
-    /// The sum. Its canonical form is about as deep as the digits after the first are large.
+    /// The sum. The depth of its canonical form grows with the digits after the first.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn value(&self) -> Game {
         unlimited(|budget| self.value_within(budget))
     }
@@ -77,9 +84,10 @@ impl Uptimal {
     /// The budget is spent.
     pub fn value_within(&self, budget: &Budget) -> Result<Game> {
         Engine::run(budget, |engine| {
-            let (mut sum, mut powers) = (Game::ZERO, Powers::after_up());
+            let (mut sum, mut earlier) = (Game::ZERO, UpSum::new(1, &1u8.into(), engine)?);
             for digit in self.digits.iter().skip(1) {
-                let power = powers.next(engine)?;
+                let power = earlier.next_power(engine)?;
+                earlier.advance(engine)?;
                 let term = engine.times(power, digit)?;
                 sum = engine.add(sum, term)?;
             }
@@ -121,6 +129,9 @@ impl fmt::Display for Uptimal {
 impl Game {
     /// The expansion of this game in powers of up, if it has one. It is found by long division, at
     /// the cost of a few sums for each digit.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn as_uptimal(self) -> Option<Uptimal> {
         unlimited(|budget| self.as_uptimal_within(budget))
     }
@@ -144,7 +155,7 @@ fn expand(g: Game, engine: &mut Engine) -> Result<Option<Uptimal>> {
         return Ok(None);
     };
     // The higher powers of up are confused with every nimber but 0, so the right choice of the
-    // nimber is the one that leaves a rest with a sign.
+    // nimber is the one that leaves a remainder comparable with 0.
     for nimber in [&odd - 1u8, odd] {
         let head = NumberUpStar { number: Dyadic::ZERO, ups: ups.clone(), nimber: nimber.clone() };
         let rest = engine.add(g, -Game::from(head))?;
@@ -161,21 +172,22 @@ fn expand(g: Game, engine: &mut Engine) -> Result<Option<Uptimal>> {
 /// The digits of `rest` from that of `^<2>` on, if it is a sum of those powers.
 fn divide(mut rest: Game, engine: &mut Engine) -> Result<Option<Vec<i64>>> {
     // Each level of the canonical form of an uptimal changes each digit by at most 1, and adds at
-    // most one digit. The margin is for the number-up-stars at its foot.
+    // most one digit. The margin is for the number-up-stars at its leaves.
     let most = i64::from(rest.height()) + 2;
-    let (mut digits, mut powers) = (Vec::new(), Powers::after_up());
+    let (mut digits, mut earlier) = (Vec::new(), UpSum::new(1, &1u8.into(), engine)?);
     while rest != Game::ZERO {
         if digits.len() as i64 > most {
             return Ok(None);
         }
-        let power = powers.next(engine)?;
+        let power = earlier.next_power(engine)?;
+        earlier.advance(engine)?;
         let mut digit = 0i64;
         loop {
             let Some(sign) = rest.partial_cmp(&Game::ZERO).filter(|_| digit.abs() <= most) else {
                 return Ok(None);
             };
             let ahead = if sign == Ordering::Less { Player::Right } else { Player::Left };
-            // The rest is a multiple of the power but for less than half of it.
+            // The remainder differs from a multiple of the power by less than half the power.
             let twice = signed(ahead, engine.add(rest, rest)?);
             if engine.le(twice, power)? {
                 break;
@@ -189,22 +201,4 @@ fn divide(mut rest: Game, engine: &mut Engine) -> Result<Option<Vec<i64>>> {
         digits.push(digit);
     }
     Ok(Some(digits))
-}
-
-/// The powers `^<2>`, `^<3>` and so on.
-struct Powers {
-    /// `*` less all earlier powers, which is the Right option of the next.
-    threat: Game,
-}
-
-impl Powers {
-    fn after_up() -> Powers {
-        Powers { threat: Game::DOWN + Game::STAR }
-    }
-
-    fn next(&mut self, engine: &mut Engine) -> Result<Game> {
-        let power = engine.make(&[Game::ZERO], &[self.threat])?;
-        self.threat = engine.make(&[Game::ZERO], &[Game::ZERO, self.threat])?;
-        Ok(power)
-    }
 }

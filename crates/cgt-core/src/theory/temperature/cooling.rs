@@ -1,6 +1,6 @@
 //! Cooling and freezing: a tax on each move, for as long as the players want to move.
 
-use super::tax::{Operator, Taxed};
+use super::operator::{Operator, Recursion};
 use super::thermography::Thermography;
 use crate::value::followers::{is_hot, split_integer, unlimited};
 use crate::{Budget, Dyadic, Engine, Error, Game, Result};
@@ -48,6 +48,9 @@ impl Game {
     /// assert_eq!("{3|1}".parse::<Game>()?.freeze().to_string(), "2*");
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn freeze(self) -> Game {
         unlimited(|budget| self.freeze_within(budget))
     }
@@ -70,7 +73,7 @@ fn cool(g: Game, t: Dyadic, thermography: Thermography, engine: &mut Engine) -> 
         return Ok(g);
     }
     let bonus = -Game::from(t.clone());
-    Taxed::new(Cooling { t, thermography }, vec![bonus]).apply(g, engine)
+    Recursion::new(Cooling { t, thermography }, vec![bonus]).apply(g, engine)
 }
 
 struct Cooling {
@@ -81,7 +84,7 @@ struct Cooling {
 impl Operator for Cooling {
     const ADDITIVE: bool = true;
 
-    fn given(&mut self, g: Game, engine: &mut Engine) -> Result<Option<Game>> {
+    fn base_case(&mut self, g: Game, engine: &mut Engine) -> Result<Option<Game>> {
         let meter = engine.meter();
         if (self.t < Dyadic::ZERO && is_hot(g))
             || self.t <= self.thermography.temperature(g, meter)?

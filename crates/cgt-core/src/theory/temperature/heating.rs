@@ -1,6 +1,6 @@
 //! Heating, overheating and the Norton product: a bonus for each move.
 
-use super::tax::{Operator, Taxed};
+use super::operator::{Operator, Recursion};
 use crate::value::followers::{brief, split_integer};
 use crate::{Budget, Engine, Error, Game, Outcome, Player, Result};
 
@@ -15,7 +15,7 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// A follower has more than 100,000 ups or a nimber above `*4096`, whose image has no short form.
+    /// A follower has more than 100,000 ups or a nimber above `*4096`, so its image is too large.
     pub fn heat(self, t: Game) -> Result<Game> {
         self.heat_within(t, &Budget::new())
     }
@@ -28,7 +28,7 @@ impl Game {
         if t == Game::ZERO {
             return Ok(self);
         }
-        Engine::run(budget, |engine| Taxed::new(Heating, vec![t]).apply(self, engine))
+        Engine::run(budget, |engine| Recursion::new(Heating, vec![t]).apply(self, engine))
     }
 
     /// Overheating from `s` to `t`: the integer `n` becomes `n` copies of `s`, and any other game
@@ -52,7 +52,7 @@ impl Game {
     /// # Errors
     /// Those of [`Game::heat`], or the budget is spent.
     pub fn overheat_within(self, s: Game, t: Game, budget: &Budget) -> Result<Game> {
-        let mut overheating = Taxed::new(Scaling::<false> { unit: s }, vec![t]);
+        let mut overheating = Recursion::new(Scaling::<false> { unit: s }, vec![t]);
         Engine::run(budget, |engine| overheating.apply(self, engine))
     }
 
@@ -98,7 +98,7 @@ impl Game {
                 }
             }
             bonuses.dedup();
-            Taxed::new(Scaling::<true> { unit }, bonuses).apply(self, engine)
+            Recursion::new(Scaling::<true> { unit }, bonuses).apply(self, engine)
         })
     }
 }
@@ -108,7 +108,7 @@ struct Heating;
 impl Operator for Heating {
     const ADDITIVE: bool = false;
 
-    fn given(&mut self, g: Game, _: &mut Engine) -> Result<Option<Game>> {
+    fn base_case(&mut self, g: Game, _: &mut Engine) -> Result<Option<Game>> {
         Ok(g.is_number().then_some(g))
     }
 
@@ -126,7 +126,7 @@ struct Scaling<const ADDITIVE: bool> {
 impl<const ADDITIVE: bool> Operator for Scaling<ADDITIVE> {
     const ADDITIVE: bool = ADDITIVE;
 
-    fn given(&mut self, g: Game, engine: &mut Engine) -> Result<Option<Game>> {
+    fn base_case(&mut self, g: Game, engine: &mut Engine) -> Result<Option<Game>> {
         g.as_integer().map(|n| engine.times(self.unit, &n)).transpose()
     }
 

@@ -2,8 +2,8 @@
 
 mod cooling;
 mod heating;
+mod operator;
 mod stops;
-mod tax;
 mod thermograph;
 pub(super) mod thermography;
 mod trajectory;

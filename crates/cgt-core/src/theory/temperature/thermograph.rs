@@ -97,6 +97,9 @@ impl Game {
     /// assert_eq!(Game::UP.temperature(), Dyadic::ZERO);
     /// assert_eq!(Game::ONE.temperature(), Dyadic::from(-1));
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn temperature(self) -> Dyadic {
         unlimited(|budget| self.temperature_within(budget))
     }
@@ -117,6 +120,9 @@ impl Game {
     /// # use cgt_core::{Dyadic, Game};
     /// assert_eq!(Game::new([Game::from(5)], [Game::from(1)]).mean(), Dyadic::from(3));
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn mean(self) -> Dyadic {
         unlimited(|budget| self.mean_within(budget))
     }
@@ -159,6 +165,9 @@ impl Game {
     ///
     /// The cost is one merge of walls for each option of each follower, where followers that differ
     /// by an integer count once.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn thermograph(self) -> Thermograph {
         unlimited(|budget| self.thermograph_within(budget))
     }

@@ -1,76 +1,82 @@
-//! Tracing the walls of a game from those of its options.
+//! Computing the walls of a game from those of its options.
 //!
 //! The Left wall of `G` at height `t` is the Left stop of `G` cooled by `t`. Below the mast it is
-//! the best of the Right walls of the Left options, less `t`. An integer is a bare mast.
+//! the best of the Right walls of the Left options, less `t`. An integer has only a mast.
 
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
 
 use super::Thermograph;
 use super::trajectory::Trajectory;
-use crate::value::followers::{is_hot, make_room, signed, split_integer};
+use crate::value::followers::{is_hot, signed, split_integer};
 use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result, with_stack};
 
 /// A wall can gain a piece at each level of a deep game, but a mast depends on its top alone. So a
 /// search for the mast keeps only this many pieces at first, and starts over if they are too few.
 const TOP_PIECES: usize = 8;
 
-/// The height from which walls are traced.
+/// The height from which walls are computed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Base {
-    /// From here up every number is a bare mast, so walls commute with adding any number.
+    /// From here up every number has only a mast, so walls commute with adding any number.
     Zero,
     /// From here up walls commute with adding an integer.
     MinusOne,
 }
 
-/// The thermographs of the followers met so far, one for all translates and their negatives.
+/// A cache of thermographs. A game shares its entry with its translates and their negatives.
 pub(crate) struct Thermography {
     base: Base,
     index: HashMap<Game, usize>,
-    traced: Vec<Thermograph>,
+    cache: Vec<Thermograph>,
     /// The most pieces that are kept of a wall, from the top.
     pieces: usize,
-    /// Whether two walls met below the pieces that were kept, so that `traced` is not to be trusted.
-    fell_short: bool,
+    /// Whether two walls met below the pieces that were kept, which makes the cache invalid.
+    needs_more_pieces: bool,
 }
 
-/// A game as `offset` plus or minus one whose thermograph is known.
-struct Placed {
+/// A game as `offset` plus or minus the game cached at `index`.
+struct Translate {
     offset: Dyadic,
     negated: bool,
     index: usize,
 }
 
 impl Thermography {
-    /// The means to ask for the temperatures and means of many games with followers in common.
+    /// A cache for temperatures and means only, which keeps just the tops of the walls.
     pub(crate) fn for_masts() -> Thermography {
-        let (index, traced) = (HashMap::new(), Vec::new());
-        Thermography { base: Base::Zero, index, traced, pieces: TOP_PIECES, fell_short: false }
+        let (index, cache) = (HashMap::new(), Vec::new());
+        Thermography {
+            base: Base::Zero,
+            index,
+            cache,
+            pieces: TOP_PIECES,
+            needs_more_pieces: false,
+        }
     }
 
     pub(crate) fn temperature(&mut self, g: Game, meter: &mut Meter) -> Result<Dyadic> {
         if !is_hot(g) {
             return Ok(g.as_number().map_or(Dyadic::ZERO, |x| Dyadic::new(-1, x.exponent())));
         }
-        let placed = self.place_mast(g, meter)?;
-        Ok(self.traced[placed.index].temperature())
+        let found = self.find_mast(g, meter)?;
+        Ok(self.cache[found.index].temperature())
     }
 
     pub(crate) fn mean(&mut self, g: Game, meter: &mut Meter) -> Result<Dyadic> {
         if !is_hot(g) {
             return Ok(g.stop(Player::Left));
         }
-        let Placed { offset, negated, index } = self.place_mast(g, meter)?;
-        let mean = self.traced[index].mean();
+        let Translate { offset, negated, index } = self.find_mast(g, meter)?;
+        let mean = self.cache[index].mean();
         Ok(if negated { offset - mean } else { offset + mean })
     }
 
     /// The whole walls, from `base` up.
     pub(crate) fn thermograph(g: Game, base: Base, meter: &mut Meter) -> Result<Thermograph> {
         let mut whole = Thermography { base, pieces: usize::MAX, ..Thermography::for_masts() };
-        let Placed { offset, negated, index } = whole.place(g, meter)?;
-        let mut thermograph = whole.traced.swap_remove(index);
+        let Translate { offset, negated, index } = whole.find(g, meter)?;
+        let mut thermograph = whole.cache.swap_remove(index);
         if negated {
             thermograph.walls.reverse();
         }
@@ -80,17 +86,17 @@ impl Thermography {
         Ok(thermograph)
     }
 
-    fn place_mast(&mut self, g: Game, meter: &mut Meter) -> Result<Placed> {
+    fn find_mast(&mut self, g: Game, meter: &mut Meter) -> Result<Translate> {
         loop {
-            let placed = self.place(g, meter)?;
-            if !self.fell_short {
-                return Ok(placed);
+            let found = self.find(g, meter)?;
+            if !self.needs_more_pieces {
+                return Ok(found);
             }
             *self = Thermography { pieces: 4 * self.pieces, ..Thermography::for_masts() };
         }
     }
 
-    fn place(&mut self, g: Game, meter: &mut Meter) -> Result<Placed> {
+    fn find(&mut self, g: Game, meter: &mut Meter) -> Result<Translate> {
         let (offset, rest) = match self.base {
             Base::Zero if is_hot(g) => g.centred(),
             Base::Zero => (g.stop(Player::Left), Game::ZERO),
@@ -98,19 +104,19 @@ impl Thermography {
         };
         for negated in [false, true] {
             if let Some(&index) = self.index.get(&if negated { -rest } else { rest }) {
-                return Ok(Placed { offset, negated, index });
+                return Ok(Translate { offset, negated, index });
             }
         }
-        let thermograph = with_stack(|| self.trace(rest, meter))?;
-        make_room(&mut self.index, meter)?.insert(rest, self.traced.len());
-        self.traced.push(thermograph);
-        Ok(Placed { offset, negated: false, index: self.traced.len() - 1 })
+        let thermograph = with_stack(|| self.compute(rest, meter))?;
+        meter.insert(&mut self.index, rest, self.cache.len())?;
+        self.cache.push(thermograph);
+        Ok(Translate { offset, negated: false, index: self.cache.len() - 1 })
     }
 
-    fn trace(&mut self, g: Game, meter: &mut Meter) -> Result<Thermograph> {
+    fn compute(&mut self, g: Game, meter: &mut Meter) -> Result<Thermograph> {
         meter.advance(1)?;
         if self.base == Base::Zero && g == Game::ZERO {
-            let walls = [Trajectory::upright(), Trajectory::upright()];
+            let walls = [Trajectory::vertical(), Trajectory::vertical()];
             return Ok(Thermograph { walls, temperature: Dyadic::ZERO });
         }
         if let Some(x) = g.as_number() {
@@ -120,11 +126,11 @@ impl Thermography {
         let left = self.scaffold(g, Player::Left, meter)?;
         let right = self.scaffold(g, Player::Right, meter)?;
         let temperature = left.meeting(&right);
-        // The scaffolds of a hot game are apart at height 0, so whole ones meet above their start.
-        self.fell_short |= temperature == *left.start().max(right.start());
+        // The scaffolds of a hot game are apart at height 0, so complete ones meet above their start.
+        self.needs_more_pieces |= temperature == *left.start().max(right.start());
         let mut walls = [left, right];
         for wall in &mut walls {
-            wall.raise_mast(&temperature);
+            wall.add_mast(&temperature);
             wall.keep_top(self.pieces);
         }
         Ok(Thermograph { walls, temperature })
@@ -134,10 +140,10 @@ impl Thermography {
     fn scaffold(&mut self, g: Game, player: Player, meter: &mut Meter) -> Result<Trajectory> {
         let mut best: Option<Trajectory> = None;
         for option in g.raw_options(player) {
-            let Placed { offset, negated, index } = self.place(option, meter)?;
+            let Translate { offset, negated, index } = self.find(option, meter)?;
             let replier = if negated { player } else { player.opponent() };
             let score =
-                self.traced[index].walls[replier as usize].before_move(&signed(player, offset));
+                self.cache[index].walls[replier as usize].before_move(&signed(player, offset));
             meter.spend(score.cost())?;
             best = Some(match best {
                 Some(best) => best.max(&score),

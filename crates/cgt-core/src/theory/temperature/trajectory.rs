@@ -1,4 +1,4 @@
-//! The broken lines that thermographs are made of.
+//! The piecewise linear functions that thermographs are made of.
 
 use num_bigint::BigInt;
 use smallvec::{SmallVec, smallvec};
@@ -35,13 +35,13 @@ struct Span<'a> {
 
 impl Trajectory {
     /// Either wall of 0, from height 0.
-    pub(crate) fn upright() -> Trajectory {
+    pub(crate) fn vertical() -> Trajectory {
         Trajectory(smallvec![Piece { from: Dyadic::ZERO, intercept: Dyadic::ZERO, taxed: false }])
     }
 
     /// The Left wall of the number `x`, from height -1.
     ///
-    /// At height `-1/2^k` it stands at `x` rounded up to a multiple of `1/2^k`, so it turns
+    /// At height `-1/2^k` it is at `x` rounded up to a multiple of `1/2^k`, so it turns
     /// wherever the binary digits of `x` change.
     pub(crate) fn of_number(x: &Dyadic, meter: &mut Meter) -> Result<Trajectory> {
         let (numerator, digits) = (x.numerator(), x.exponent());
@@ -60,13 +60,13 @@ impl Trajectory {
     }
 
     fn push(&mut self, from: &Dyadic, intercept: &Dyadic, taxed: bool) {
-        // By continuity, a piece with the slope of the last one only prolongs it.
+        // By continuity, a piece with the slope of the last one only extends it.
         if self.0.last().is_none_or(|last| last.taxed != taxed) {
             self.0.push(Piece { from: from.clone(), intercept: intercept.clone(), taxed });
         }
     }
 
-    /// The steps of a meter that one pass takes.
+    /// The work of one pass over the pieces, in the steps of a [`Meter`].
     pub(crate) fn cost(&self) -> u64 {
         self.0.iter().map(|piece| 1 + piece.intercept.exponent() / 1024).sum()
     }
@@ -104,12 +104,12 @@ impl Trajectory {
 
     /// The score of a player who pays the tax, gains `gain`, and leaves the opponent to score `self`.
     pub(crate) fn before_move(&self, gain: &Dyadic) -> Trajectory {
-        let tilt = |piece: &Piece| Piece {
+        let moved = |piece: &Piece| Piece {
             from: piece.from.clone(),
             intercept: gain - &piece.intercept,
             taxed: !piece.taxed,
         };
-        Trajectory(self.0.iter().map(tilt).collect())
+        Trajectory(self.0.iter().map(moved).collect())
     }
 
     /// The better of the two scores at each height.
@@ -132,7 +132,7 @@ impl Trajectory {
         best
     }
 
-    /// The least height at which the two players' scaffolds meet: their scores add up to nothing.
+    /// The least height at which the two players' scaffolds meet: their scores add up to 0.
     pub(crate) fn meeting(&self, other: &Trajectory) -> Dyadic {
         let meeting = self.spans(other).find_map(|Span { from, to, pieces: [a, b] }| {
             let gap = &a.intercept + &b.intercept;
@@ -147,7 +147,7 @@ impl Trajectory {
     }
 
     /// Turns a scaffold into a wall, which is vertical from height `t` up.
-    pub(crate) fn raise_mast(&mut self, t: &Dyadic) {
+    pub(crate) fn add_mast(&mut self, t: &Dyadic) {
         let score = self.at(t);
         self.0.retain(|piece| piece.from < *t);
         self.push(t, &score, false);

@@ -1,13 +1,13 @@
 //! Whether one game is infinitesimal with respect to another.
 //!
-//! For `G > 0` the multiples `n.G` rise. So if one of finitely many options serves for infinitely
-//! many `n`, it serves for all, and the definition of order gives two equivalences:
+//! For `G > 0` the multiples `n.G` increase. So if one of finitely many options wins for infinitely
+//! many `n`, it wins for all, and the definition of order gives two equivalences:
 //!
 //! - `K >= n.G` for all `n` exactly if each `K^R` and each `K - G^L` is `<= n.G` for no `n`;
 //! - `K <= n.G` for no `n` exactly if some `K^L` or some `K - G^R` is `>= n.G` for all `n`.
 //!
 //! A set of such claims that holds for `n = 0` and is closed under these rules is true, by
-//! induction on `n` and then on the birthday of `K`. We look by turns for such a set, and for a
+//! induction on `n` and then on the birthday of `K`. The search alternates between such a set and a
 //! multiple that refutes the claim.
 
 use hashbrown::HashMap;
@@ -68,7 +68,7 @@ fn bounds_all_multiples(bound: Game, g: Game, engine: &mut Engine) -> Result<boo
     if thermography.mean(g, engine.meter())? > Dyadic::ZERO {
         return Ok(false);
     }
-    let ceiling = thermography.temperature(g, engine.meter())?;
+    let max_stop = thermography.temperature(g, engine.meter())?;
     let mut multiple = g;
     for round in 0..=ROUNDS {
         // Some multiple of up exceeds any infinitesimal.
@@ -77,9 +77,9 @@ fn bounds_all_multiples(bound: Game, g: Game, engine: &mut Engine) -> Result<boo
         {
             return Ok(false);
         }
-        let ceiling = ceiling.clone();
-        let mut proof = Proof { g, multiple, ceiling, assumed: Vec::new(), tried: HashMap::new() };
-        if proof.shows(Claim { game: bound, first: Player::Right }, 2 * round + 2, engine)? {
+        let max_stop = max_stop.clone();
+        let mut proof = Proof { g, multiple, max_stop, assumed: Vec::new(), tried: HashMap::new() };
+        if proof.prove(Claim { game: bound, first: Player::Right }, 2 * round + 2, engine)? {
             return Ok(true);
         }
         multiple = engine.add(multiple, multiple)?;
@@ -100,19 +100,19 @@ struct Proof {
     /// Claims that fail for this multiple are not pursued. The rest hold for `n = 0`.
     multiple: Game,
     /// By the mean value theorem no multiple has a stop above this.
-    ceiling: Dyadic,
-    /// The claims under way, and those that follow from them.
+    max_stop: Dyadic,
+    /// The claims being proved, and those that follow from them.
     assumed: Vec<Claim>,
-    /// Whether each claim met is among those assumed, or has failed.
+    /// For each claim so far, `true` if it is assumed and `false` if it has failed.
     tried: HashMap<Claim, bool>,
 }
 
 impl Proof {
-    /// Tries to prove `claim` along lines of play that open at most `copies` copies of `G`.
-    fn shows(&mut self, claim: Claim, copies: u32, engine: &mut Engine) -> Result<bool> {
+    /// Tries to prove `claim` along lines of play that move in at most `copies` copies of `G`.
+    fn prove(&mut self, claim: Claim, copies: u32, engine: &mut Engine) -> Result<bool> {
         engine.meter().spend(1)?;
         let Claim { game, first } = claim;
-        if game.stop(first) > self.ceiling {
+        if game.stop(first) > self.max_stop {
             return Ok(true);
         }
         if let Some(&holds) = self.tried.get(&claim) {
@@ -125,7 +125,7 @@ impl Proof {
         let mark = self.assumed.len();
         self.assumed.push(claim);
         self.tried.insert(claim, true);
-        let holds = plausible && with_stack(|| self.follows(claim, copies, engine))?;
+        let holds = plausible && with_stack(|| self.prove_by_options(claim, copies, engine))?;
         if !holds {
             for dependent in self.assumed.drain(mark..) {
                 self.tried.remove(&dependent);
@@ -136,11 +136,11 @@ impl Proof {
     }
 
     /// Whether some move of Left's, or every move of Right's, leads to a claim that holds.
-    fn follows(&mut self, claim: Claim, copies: u32, engine: &mut Engine) -> Result<bool> {
+    fn prove_by_options(&mut self, claim: Claim, copies: u32, engine: &mut Engine) -> Result<bool> {
         let (mover, next) = (claim.first, claim.first.opponent());
         let decisive = mover == Player::Left;
         for game in spelled_out(claim.game, mover)? {
-            if self.shows(Claim { game, first: next }, copies, engine)? == decisive {
+            if self.prove(Claim { game, first: next }, copies, engine)? == decisive {
                 return Ok(decisive);
             }
         }
@@ -148,7 +148,7 @@ impl Proof {
             let after = Claim { game: engine.add(claim.game, -option)?, first: next };
             // This move uses up a copy, so the induction hypothesis applies to any claim made so far.
             let holds = self.is_implied(after, engine)?
-                || copies > 0 && self.shows(after, copies - 1, engine)?;
+                || copies > 0 && self.prove(after, copies - 1, engine)?;
             if holds == decisive {
                 return Ok(decisive);
             }

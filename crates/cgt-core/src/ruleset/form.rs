@@ -1,14 +1,16 @@
 //! The form of a position, and a form as a position.
 
-use super::{Builder, Form};
-use crate::ruleset::{AnyPosition, Term};
-use crate::value::followers::{MAX_CHAIN, by_sides, make_room};
+use hashbrown::HashMap;
+
+use super::{AnyPosition, Term};
+use crate::form::{Builder, Form};
+use crate::value::followers::{MAX_CHAIN, by_sides};
 use crate::{
     Budget, Error, ErrorKind, Game, Meter, Outcome, Parts, Player, Result, Ruleset, Sum, with_stack,
 };
 
 impl Form {
-    /// The game tree of a position, by its plain rules: no optional hook is used. Moves that lead
+    /// The game tree of a position, from `moves` and `play` alone: no optional hook is used. Moves that lead
     /// to isomorphic trees count as one. It visits every position that can be reached.
     ///
     /// ```
@@ -30,51 +32,58 @@ impl Form {
     /// # Errors
     /// Those of [`Form::of`], or the budget is spent.
     pub fn of_within(position: &impl Ruleset, budget: &Budget) -> Result<Form> {
-        Form::of_sum(&Sum::of(position.clone()), budget)
-    }
-
-    fn of_sum(sum: &Sum, budget: &Budget) -> Result<Form> {
-        Builder::run(budget, |builder| builder.unfold_sum(sum))
+        Builder::run(budget, |builder| {
+            let mut trees = GameTrees { builder, forms: HashMap::new() };
+            let form = trees.of_sum(&Sum::of(position.clone()));
+            trees.builder.memos.positions = Some((trees.forms.len(), Box::new(trees.forms)));
+            form
+        })
     }
 }
 
-impl Builder<'_> {
-    fn unfold_sum(&mut self, sum: &Sum) -> Result<Form> {
+struct GameTrees<'a, 'e> {
+    builder: &'a mut Builder<'e>,
+    /// `None` for the positions on the current line of play.
+    forms: HashMap<AnyPosition, Option<Form>>,
+}
+
+impl GameTrees<'_, '_> {
+    fn of_sum(&mut self, sum: &Sum) -> Result<Form> {
         sum.terms().try_fold(Form::ZERO, |total, term| {
             let form = match term {
                 Term::Value(value) => Form::from(*value),
-                Term::Position(position, Player::Left) => self.unfold(position)?,
+                Term::Position(position, Player::Left) => self.of_position(position)?,
                 Term::Position(position, Player::Right) => {
-                    let form = self.unfold(position)?;
-                    self.negative(&form)?
+                    let form = self.of_position(position)?;
+                    self.builder.negative(&form)?
                 }
             };
-            self.sum(&total, &form)
+            self.builder.sum(&total, &form)
         })
     }
 
-    fn unfold(&mut self, position: &AnyPosition) -> Result<Form> {
-        self.engine.meter().spend(1)?;
+    fn of_position(&mut self, position: &AnyPosition) -> Result<Form> {
+        self.builder.engine.meter().spend(1)?;
         if let Some(form) = position.get::<Form>() {
             return Ok(form.clone());
         }
-        if let Some(known) = self.memos.positions.get(position) {
+        if let Some(known) = self.forms.get(position) {
             return known.clone().ok_or_else(|| {
                 let cause = format!("the position {position:?} can follow itself");
                 Error::new(ErrorKind::Loopy, cause).with_note("its game tree has no end")
             });
         }
-        self.engine.meter().advance(1)?;
-        make_room(&mut self.memos.positions, self.engine.meter())?.insert(position.clone(), None);
-        let sides = by_sides(|player| with_stack(|| self.unfold_moves(position, player)))?;
-        let form = self.make(sides)?;
-        self.memos.positions.insert(position.clone(), Some(form.clone()));
+        self.builder.engine.meter().advance(1)?;
+        self.builder.engine.meter().insert(&mut self.forms, position.clone(), None)?;
+        let sides = by_sides(|player| with_stack(|| self.options(position, player)))?;
+        let form = self.builder.make(sides)?;
+        self.forms.insert(position.clone(), Some(form.clone()));
         Ok(form)
     }
 
-    fn unfold_moves(&mut self, position: &AnyPosition, player: Player) -> Result<Vec<Form>> {
+    fn options(&mut self, position: &AnyPosition, player: Player) -> Result<Vec<Form>> {
         let moves: Vec<_> = position.moves(player).take(MAX_CHAIN as usize + 1).collect();
-        self.engine.meter().spend(moves.len() as u64)?;
+        self.builder.engine.meter().spend(moves.len() as u64)?;
         if moves.len() > MAX_CHAIN as usize {
             let cause = format!("{player} has more than {MAX_CHAIN} moves, too many for a form");
             return Err(Error::too_large(cause));
@@ -82,10 +91,10 @@ impl Builder<'_> {
         let option = |mv| {
             let mut parts = Parts::new();
             position.play(player, mv, &mut parts);
-            let others = self.unfold_sum(parts.others())?;
+            let others = self.of_sum(parts.others())?;
             parts.positions().iter().try_fold(others, |total, part| {
-                let form = self.unfold(part)?;
-                self.sum(&total, &form)
+                let form = self.of_position(part)?;
+                self.builder.sum(&total, &form)
             })
         };
         moves.iter().map(option).collect()

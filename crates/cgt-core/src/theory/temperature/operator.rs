@@ -1,27 +1,27 @@
 //! The recursion that cooling, heating, overheating and the Norton product share:
 //!
-//! `f(G) = { f(G^L) + b | f(G^R) - b }` for each bonus `b`, down to the games where `f` is given.
+//! `f(G) = { f(G^L) + b | f(G^R) - b }` for each bonus `b`, down to the base cases of `f`.
 
 use hashbrown::HashMap;
 
 use crate::value::followers::{signed, spelled_out};
 use crate::{Engine, Game, Player, Result, with_stack};
 
-/// What sets one such operator apart. Each commutes with negation.
+/// One such operator `f`. It must commute with negation.
 pub(super) trait Operator {
     /// Whether [`Operator::split`] always holds. If not, it holds by number translation, and so only
     /// where no game that the recursion builds from options turns out to be a number.
     const ADDITIVE: bool;
 
     /// The image of `g`, if that takes no recursion.
-    fn given(&mut self, g: Game, engine: &mut Engine) -> Result<Option<Game>>;
+    fn base_case(&mut self, g: Game, engine: &mut Engine) -> Result<Option<Game>>;
 
-    /// A number `y` and a game `h` with `f(g) = y + f(h)`, where `h` serves many translates of `g`.
+    /// A number `y` and a game `h` with `f(g) = y + f(h)`, where many translates of `g` share `h`.
     fn split(&self, g: Game) -> (Game, Game);
 }
 
 /// An operator with the images found so far.
-pub(super) struct Taxed<O> {
+pub(super) struct Recursion<O> {
     operator: O,
     bonuses: Vec<Game>,
     images: HashMap<Game, Image>,
@@ -34,9 +34,9 @@ struct Image {
     translates: bool,
 }
 
-impl<O: Operator> Taxed<O> {
-    pub(super) fn new(operator: O, bonuses: Vec<Game>) -> Taxed<O> {
-        Taxed { operator, bonuses, images: HashMap::new() }
+impl<O: Operator> Recursion<O> {
+    pub(super) fn new(operator: O, bonuses: Vec<Game>) -> Recursion<O> {
+        Recursion { operator, bonuses, images: HashMap::new() }
     }
 
     pub(super) fn apply(&mut self, g: Game, engine: &mut Engine) -> Result<Game> {
@@ -45,18 +45,18 @@ impl<O: Operator> Taxed<O> {
 
     fn image(&mut self, g: Game, engine: &mut Engine) -> Result<Image> {
         engine.meter().spend(1)?;
-        if let Some(game) = self.operator.given(g, engine)? {
+        if let Some(game) = self.operator.base_case(g, engine)? {
             return Ok(Image { game, translates: true });
         }
         let (number, rest) = self.operator.split(g);
-        let image = self.remembered(rest, engine)?;
+        let image = self.cached(rest, engine)?;
         if image.translates {
             return Ok(Image { game: image.game + number, ..image });
         }
-        Ok(Image { translates: false, ..self.remembered(g, engine)? })
+        Ok(Image { translates: false, ..self.cached(g, engine)? })
     }
 
-    fn remembered(&mut self, g: Game, engine: &mut Engine) -> Result<Image> {
+    fn cached(&mut self, g: Game, engine: &mut Engine) -> Result<Image> {
         if let Some(&image) = self.images.get(&g) {
             return Ok(image);
         }

@@ -12,7 +12,7 @@ use std::fmt;
 
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
-use num_traits::{One, ToPrimitive};
+use num_traits::One;
 
 use super::named::only_option;
 use crate::value::engine::Engine;
@@ -31,14 +31,14 @@ pub(super) enum Family {
 }
 
 /// `^[n]*m` or `^<n>*m` for Left, and their negatives for Right.
-pub(super) struct Uptimal {
+pub(super) struct UpTerm {
     pub(super) family: Family,
     pub(super) player: Player,
     pub(super) exponent: u64,
     pub(super) nimber: BigUint,
 }
 
-impl Uptimal {
+impl UpTerm {
     fn is_too_large(&self) -> bool {
         self.exponent > MAX_EXPONENT
             || self.family == Family::Nth && self.exponent > 1 && self.nimber > MAX_EXPONENT.into()
@@ -52,18 +52,17 @@ impl Uptimal {
         }
         let game = Engine::run(budget, |engine| match (self.family, self.exponent) {
             (Family::Nth, 0) => Err(Error::invalid("`n` in `^<n>` must be at least 1")),
-            (Family::Nth, 2..) => {
-                let right = -up_sum(self.exponent - 1, &flip(&self.nimber), engine)?;
-                let last = self.nimber.to_u64().expect("the size was checked");
-                engine.make(&(0..=last).map(Game::nimber).collect::<Vec<_>>(), &[right])
+            (Family::Nth, n @ 2..) => {
+                UpSum::new(n - 1, &flip(&self.nimber), engine)?.next_power(engine)
             }
-            _ => up_sum(self.exponent, &self.nimber, engine),
+            (_, 0) => Ok(Game::nimber(self.nimber.clone())),
+            (_, n) => Ok(UpSum::new(n, &self.nimber, engine)?.game),
         })?;
         Ok(self.player.pick(game, -game))
     }
 }
 
-impl fmt::Display for Uptimal {
+impl fmt::Display for UpTerm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (arrow, n) = (self.player.pick('^', 'v'), self.exponent);
         match self.family {
@@ -78,33 +77,50 @@ fn flip(nimber: &BigUint) -> BigUint {
     nimber ^ BigUint::one()
 }
 
-/// `^[n]*m`.
-fn up_sum(n: u64, m: &BigUint, engine: &mut Engine) -> Result<Game> {
-    let first = NumberUpStar { number: Dyadic::ZERO, ups: n.min(1).into(), nimber: m.clone() };
-    let right = [Game::nimber(flip(m))];
-    (1..n).try_fold(first.into(), |previous, _| {
-        engine.meter().spend(1)?;
-        let left = [previous, Game::ZERO];
-        engine.make(&left[..if m.is_one() { 2 } else { 1 }], &right)
-    })
+/// `^[n]*m` for `n >= 1`, built one `n` at a time.
+pub(crate) struct UpSum {
+    game: Game,
+    /// `*(m xor 1)`.
+    right: Game,
 }
 
-/// Recognises uptimals. It remembers the chains it has walked, so all the followers of a game
-/// together cost no more than the game.
+impl UpSum {
+    pub(crate) fn new(n: u64, m: &BigUint, engine: &mut Engine) -> Result<UpSum> {
+        let game = NumberUpStar { number: Dyadic::ZERO, ups: 1.into(), nimber: m.clone() }.into();
+        let mut sum = UpSum { game, right: Game::nimber(flip(m)) };
+        (1..n).try_for_each(|_| sum.advance(engine)).map(|()| sum)
+    }
+
+    /// Increases `n` by 1.
+    pub(crate) fn advance(&mut self, engine: &mut Engine) -> Result<()> {
+        engine.meter().spend(1)?;
+        let left = &[self.game, Game::ZERO][..if self.right == Game::ZERO { 2 } else { 1 }];
+        engine.make(left, &[self.right]).map(|next| self.game = next)
+    }
+
+    /// `^<n+1>*(m xor 1)`.
+    pub(crate) fn next_power(&self, engine: &mut Engine) -> Result<Game> {
+        let left: Vec<Game> = self.right.raw_options(Player::Left).chain([self.right]).collect();
+        engine.make(&left, &[-self.game])
+    }
+}
+
+/// Recognises these games. It caches its results, so checking all followers of a game takes time
+/// linear in their number.
 #[derive(Default)]
-pub(super) struct Uptimals {
+pub(super) struct UpTermFinder {
     sums: HashMap<Game, Option<(u64, BigUint)>>,
 }
 
-impl Uptimals {
+impl UpTermFinder {
     /// The name of `g`, if it has one that can be read back.
-    pub(super) fn name(&mut self, g: Game) -> Option<Uptimal> {
+    pub(super) fn name(&mut self, g: Game) -> Option<UpTerm> {
         let kinds = Player::BOTH.map(|player| [(player, Family::Sum), (player, Family::Nth)]);
         let found = kinds.into_iter().flatten().find_map(|(player, family)| {
             let (exponent, nimber) = self.find(player.pick(g, -g), family)?;
-            Some(Uptimal { family, player, exponent, nimber })
+            Some(UpTerm { family, player, exponent, nimber })
         });
-        found.filter(|uptimal| !uptimal.is_too_large())
+        found.filter(|up_term| !up_term.is_too_large())
     }
 
     /// `(n, m)` if `g` is the `n`th of the family plus `*m`, with `n >= 1`.
@@ -126,7 +142,7 @@ impl Uptimals {
         }
     }
 
-    /// Goes on from the Right option of `g`, which shows that only `^[n]*m` is possible.
+    /// [`Self::find`] for a sum, once the Right option of `g` has determined `m`.
     fn sum(&mut self, g: Game, m: BigUint) -> Option<(u64, BigUint)> {
         if let Some(known) = self.sums.get(&g) {
             return known.clone();
