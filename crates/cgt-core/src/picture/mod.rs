@@ -1,4 +1,7 @@
-//! Pictures for a paper or a page: thermographs and game trees, as SVG, TikZ and DOT.
+//! Pictures for a paper or a page: thermographs, game trees and positions, as SVG and TikZ.
+//!
+//! Every picture is a [`Scene`]. To draw your own ruleset, return one from
+//! [`Draw::scene`](crate::Draw::scene). A [`Tree`] can also be written as DOT.
 //!
 //! ```
 //! use cgt_core::Game;
@@ -11,12 +14,13 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 //!
-//! Labels are escaped, so any text is safe in them. They are set in a fixed-width font, and no label
-//! overlaps another or leaves the frame. TikZ output needs only `\usepackage{tikz}`.
+//! Labels are escaped, so any text is safe in them. They are set in a fixed-width font, and none
+//! leaves the frame. In a plot or a tree no two overlap. TikZ output needs only `\usepackage{tikz}`.
 
 mod plot;
 mod tree;
 mod tree_layout;
 
+pub use crate::scene::{Anchor, Point, Rgb, Scene, Style};
 pub use plot::Plot;
 pub use tree::{NodeLabel, Tree, TreeBuilder};

@@ -2,14 +2,13 @@
 
 use super::tree_layout;
 use crate::scene::label::Label;
-use crate::scene::shapes::Colour;
-use crate::scene::{svg, tikz};
+use crate::scene::Rgb;
 use crate::{Error, Parts, Player, Result, Ruleset, Solver, Sum};
 
 /// The most nodes that can be asked for: far more than any page shows.
 const MAX_NODES: usize = 10_000;
 /// About as many as can be read across one page.
-const USUAL_NODES: usize = 64;
+const DEFAULT_NODES: usize = 64;
 /// The most characters of a value at a node.
 const LONGEST_VALUE: usize = 24;
 const LONGEST_CAPTION: usize = 100;
@@ -77,20 +76,20 @@ impl TreeBuilder {
         TreeBuilder { max_nodes, ..self }
     }
 
-    /// A line of text under the tree. One of more than 100 characters loses its middle.
+    /// A line of text under the tree. One of more than 100 characters is shortened.
     pub fn caption(self, text: impl AsRef<str>) -> TreeBuilder {
         TreeBuilder { caption: Some(Label::new(text.as_ref(), LONGEST_CAPTION)), ..self }
     }
 
-    /// The tree of `position`. It asks `solver`, within its budget, one question for each node drawn.
+    /// The tree of `position`. Each node drawn is one query to `solver`, within its budget.
     ///
     /// # Errors
     /// The number of nodes is out of range, or the solver fails.
     pub fn build(&self, position: &impl Ruleset, solver: &mut Solver) -> Result<Tree> {
-        self.unfold(Sum::of(position.clone()), solver)
+        self.expand(Sum::of(position.clone()), solver)
     }
 
-    fn unfold(&self, root: Sum, solver: &mut Solver) -> Result<Tree> {
+    fn expand(&self, root: Sum, solver: &mut Solver) -> Result<Tree> {
         if !(1..=MAX_NODES).contains(&self.max_nodes) {
             let asked = self.max_nodes;
             let cause = format!("a tree can be drawn with 1 to {MAX_NODES} nodes, not {asked}");
@@ -102,12 +101,12 @@ impl TreeBuilder {
                 NodeLabel::Outcome => solver.outcome(&position)?.to_string(),
                 NodeLabel::Value => format!("{:.LONGEST_VALUE$}", solver.value(&position)?),
             };
-            let room = self.max_nodes - positions.len();
+            let remaining = self.max_nodes - positions.len();
             let mut sides =
-                Player::BOTH.map(|p| position.moves(p).take(room + 1).collect::<Vec<_>>());
+                Player::BOTH.map(|p| position.moves(p).take(remaining + 1).collect::<Vec<_>>());
             let mut is_cut = false;
-            // What room there is goes to both players alike.
-            while sides.iter().map(Vec::len).sum::<usize>() > room {
+            // Share the remaining nodes evenly between the players.
+            while sides.iter().map(Vec::len).sum::<usize>() > remaining {
                 is_cut = true;
                 sides.iter_mut().max_by_key(|side| side.len()).and_then(Vec::pop);
             }
@@ -135,9 +134,9 @@ impl Tree {
         Tree::builder().build(position, &mut Solver::new())
     }
 
-    /// The way to choose the labels, the size, a caption and the solver.
+    /// A builder, to choose the labels, the size, a caption and the solver.
     pub fn builder() -> TreeBuilder {
-        TreeBuilder { label: NodeLabel::Outcome, max_nodes: USUAL_NODES, caption: None }
+        TreeBuilder { label: NodeLabel::Outcome, max_nodes: DEFAULT_NODES, caption: None }
     }
 
     /// Whether some moves are not drawn.
@@ -145,14 +144,14 @@ impl Tree {
         self.nodes.iter().any(|node| node.is_cut)
     }
 
-    /// A whole SVG document.
+    /// A complete SVG document.
     pub fn to_svg(&self) -> String {
-        svg::write(&tree_layout::scene(&self.nodes, self.notes()))
+        tree_layout::scene(&self.nodes, &self.notes()).to_svg()
     }
 
     /// A `tikzpicture` environment.
     pub fn to_tikz(&self) -> String {
-        tikz::write(&tree_layout::scene(&self.nodes, self.notes()))
+        tree_layout::scene(&self.nodes, &self.notes()).to_tikz()
     }
 
     /// A graph for Graphviz, in which each edge is marked `L` or `R`.
@@ -168,7 +167,7 @@ impl Tree {
             let style = if node.is_cut { ", style=dashed" } else { "" };
             dot += &format!("  {index} [label=\"{}\"{style}];\n", dot_escaped(&node.label));
             for &(player, option) in &node.options {
-                let (letter, colour) = (player.pick('L', 'R'), colour(player).hex());
+                let (letter, colour) = (player.pick('L', 'R'), Rgb::of(player));
                 dot += &format!("  {index} -> {option} [label={letter}, color=\"{colour}\"];\n");
             }
         }
@@ -184,10 +183,6 @@ impl Tree {
         });
         self.caption.iter().cloned().chain(cut).collect()
     }
-}
-
-pub(super) fn colour(player: Player) -> Colour {
-    player.pick(Colour::BLUE, Colour::RED)
 }
 
 /// Graphviz reads both backslash escapes and HTML entities in a label.

@@ -3,17 +3,17 @@
 //! As in the method of Reingold and Tilford, sibling subtrees are pushed together until their
 //! outlines touch. Then the parent goes between Left's options and Right's.
 
-use super::tree::{Node, colour};
+use super::tree::Node;
 use crate::Player;
 use crate::scene::label::{LINE, Label};
-use crate::scene::shapes::{Anchor, Colour, Pen, Scene, rectangle};
+use crate::scene::{Anchor, Rgb, Scene, Style};
 
-const LEVEL: f64 = 60.0;
+const LEVEL_HEIGHT: f64 = 60.0;
 const BOX_HEIGHT: f64 = LINE + 4.0;
 /// Between two boxes on one level.
 const GAP: f64 = 8.0;
-/// The least distance by which an edge leans to its player's side.
-const LEAN: f64 = 18.0;
+/// The least horizontal offset of an option from its parent, towards its player's side.
+const MIN_OFFSET: f64 = 18.0;
 
 /// The leftmost and rightmost point of a subtree on each of its levels, from its root.
 type Outline = Vec<(f64, f64)>;
@@ -37,7 +37,7 @@ fn offsets(nodes: &[Node]) -> Vec<f64> {
             if player == Player::Left {
                 left = Some(x);
             } else if right.is_none() {
-                x = left.map_or(x, |left| x.max(left + 2.0 * LEAN));
+                x = left.map_or(x, |left| x.max(left + 2.0 * MIN_OFFSET));
                 right = Some(x);
             }
             offsets[option] = x;
@@ -50,8 +50,8 @@ fn offsets(nodes: &[Node]) -> Vec<f64> {
         }
         let centre = match (left, right) {
             (Some(left), Some(right)) => (left + right) / 2.0,
-            (Some(left), None) => left + LEAN,
-            (None, _) => -LEAN,
+            (Some(left), None) => left + MIN_OFFSET,
+            (None, _) => -MIN_OFFSET,
         };
         node.options.iter().for_each(|&(_, option)| offsets[option] -= centre);
         let below = row.into_iter().map(|(from, to)| (from - centre, to - centre));
@@ -61,26 +61,22 @@ fn offsets(nodes: &[Node]) -> Vec<f64> {
     offsets
 }
 
-pub(super) fn scene(nodes: &[Node], notes: Vec<Label>) -> Scene {
-    let mut scene = Scene::default();
+pub(super) fn scene(nodes: &[Node], notes: &[Label]) -> Scene {
+    let mut scene = Scene::new();
     let offsets = offsets(nodes);
     let mut tops = vec![(0.0, 0.0); nodes.len()];
-    let (mut left, mut right, mut bottom) = (0.0f64, 0.0f64, 0.0);
     for (index, node) in nodes.iter().enumerate() {
         let ((x, top), half) = (tops[index], half_width(node));
-        (left, right, bottom) = (left.min(x - half), right.max(x + half), top + BOX_HEIGHT);
+        let bottom = top + BOX_HEIGHT;
         for &(player, option) in &node.options {
-            tops[option] = (x + offsets[option], top + LEVEL);
-            scene.line([(x, bottom), tops[option]], Pen::solid(colour(player), 1.5));
+            tops[option] = (x + offsets[option], top + LEVEL_HEIGHT);
+            scene.path([(x, bottom), tops[option]], Style::stroke(Rgb::of(player), 1.5));
         }
-        let dashed = Pen { colour: Colour::INK, width: 1.0, dashes: Some((3.0, 2.0)) };
-        let pen = if node.is_cut { dashed } else { Pen::solid(Colour::GREY, 1.0) };
-        scene.line(rectangle((x - half, top), (x + half, bottom)), pen);
-        scene.text((x, top + BOX_HEIGHT / 2.0), Anchor::Middle, node.label.clone());
+        let dashed = Style::stroke(Rgb::BLACK, 1.0).dashed(3.0, 2.0);
+        let style = if node.is_cut { dashed } else { Style::stroke(Rgb::GREY, 1.0) };
+        scene.rectangle((x - half, top), (x + half, bottom), style);
+        scene.text((x, top + BOX_HEIGHT / 2.0), Anchor::Middle, node.label.as_str(), Rgb::BLACK);
     }
-    for (line, note) in (1..).zip(notes) {
-        let y = bottom + (f64::from(line) + 0.25) * LINE;
-        scene.text(((left + right) / 2.0, y), Anchor::Middle, note);
-    }
+    notes.iter().for_each(|note| scene.caption(note.as_str()));
     scene
 }

@@ -1,4 +1,4 @@
-//! An axis: exact numbers to lengths, and the choice of the ones to label.
+//! An axis: maps exact numbers to pixels, and chooses which of them to label.
 
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -6,7 +6,7 @@ use num_traits::ToPrimitive;
 use super::label::Label;
 use crate::Dyadic;
 
-/// The most characters of a number. A longer one loses its middle digits.
+/// The most characters of a number. In a longer one, an ellipsis replaces the middle.
 const LONGEST_NUMBER: usize = 41;
 /// The leading binary digits that decide where a number is drawn.
 const PRECISION: u64 = 64;
@@ -19,7 +19,7 @@ pub(crate) struct Axis {
 }
 
 impl Axis {
-    /// Subtracts before it rounds, so a narrow range of huge or tiny numbers is drawn truly.
+    /// Subtracts before it rounds, so a narrow range of huge or tiny numbers is drawn accurately.
     pub(crate) fn at(&self, x: &Dyadic) -> f64 {
         let offset = x - &self.start;
         let exponent = offset.exponent().max(self.span.exponent());
@@ -29,7 +29,7 @@ impl Axis {
         self.length * share.to_f64().expect("the span is not 0")
     }
 
-    /// The places and labels of those `numbers` that fit beside the ones before them, where a label
+    /// The coordinates and labels of those `numbers` that fit beside the ones before them, where a label
     /// takes up `extent` along the axis.
     pub(crate) fn ticks(
         &self,
@@ -42,7 +42,7 @@ impl Axis {
             let fits = |own: f64| {
                 ticks.iter().all(|tick| 2.0 * (tick.at - at).abs() >= own + extent(&tick.label))
             };
-            // Most corners of a long wall are turned down before their digits are worked out.
+            // Formatting a big number is slow, so first check that an empty label would fit.
             if fits(0.0) {
                 let label = exact(&number);
                 if fits(extent(&label)) {

@@ -1,6 +1,8 @@
-//! One line of text in a picture, and the room that it takes.
+//! One line of text in a picture, and its width.
 
-/// The size of all text, in the units of a scene.
+use unicode_width::UnicodeWidthStr;
+
+/// The size of all text, in pixels.
 pub(crate) const FONT_SIZE: f64 = 12.0;
 /// The height that a line of text needs.
 pub(crate) const LINE: f64 = 16.0;
@@ -30,9 +32,8 @@ impl Label {
         &self.0
     }
 
-    /// An upper bound. East Asian scripts and emoji, which all lie above U+1100, can take two cells.
+    /// An upper bound. East Asian characters and emoji take two columns.
     pub(crate) fn width(&self) -> f64 {
-        let cells = |c| if c < '\u{1100}' || c == '…' { 1.0 } else { 2.0 };
-        ADVANCE * self.0.chars().map(cells).sum::<f64>()
+        ADVANCE * self.0.width() as f64
     }
 }

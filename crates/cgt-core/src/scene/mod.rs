@@ -2,9 +2,12 @@
 
 pub(crate) mod axis;
 mod draw;
+mod elements;
 pub(crate) mod label;
-pub(crate) mod shapes;
-pub(crate) mod svg;
-pub(crate) mod tikz;
+mod style;
+mod svg;
+mod tikz;
 
 pub use draw::Draw;
+pub use elements::{Anchor, Point, Scene};
+pub use style::{Rgb, Style};

@@ -1,48 +1,65 @@
 //! A scene as a TikZ picture.
 
 use super::label::{FONT_SIZE, Label};
-use super::shapes::{Colour, Point, Scene, Shape, rounded};
+use super::elements::{Element, rounded};
+use super::{Point, Rgb, Scene, Style};
 
 /// A CSS pixel in TeX's points.
 const PIXEL: f64 = 0.75;
 /// TeX has no length above 16,383 points, so a larger picture is scaled down.
 const LONGEST: f64 = 16_000.0;
 
-pub(crate) fn write(scene: &Scene) -> String {
-    let (corner, size) = scene.frame();
-    let unit = PIXEL.min(LONGEST / size.0.max(size.1));
-    let length = |pixels: f64| format!("{}pt", rounded(pixels * unit));
-    let place = |(x, y): Point| format!("({},{})", length(x - corner.0), length(corner.1 - y));
-    let path = |points: &[Point]| points.iter().map(|&p| place(p)).collect::<Vec<_>>().join(" -- ");
-    let command = |shape: &Shape| match shape {
-        Shape::Line(points, pen) => {
-            let dashes = pen.dashes.map_or_else(String::new, |(on, off)| {
-                format!(", dash pattern=on {} off {}", length(on), length(off))
-            });
-            let (colour, width) = (rgb(pen.colour), length(pen.width));
-            format!("  \\draw[color={colour}, line width={width}{dashes}] {};\n", path(points))
-        }
-        Shape::Area(points, colour) => {
-            format!("  \\fill[color={}] {} -- cycle;\n", rgb(*colour), path(points))
-        }
-        Shape::Text(at, anchor, label) => {
-            let anchor = ["mid west", "mid", "mid east"][*anchor as usize];
-            format!("  \\node[anchor={anchor}] at {} {{{}}};\n", place(*at), escaped(label))
-        }
-    };
-    format!(
-        "\\begin{{tikzpicture}}[line join=round, inner sep=0pt, \
-         font=\\fontsize{{{font}}}{{{font}}}\\ttfamily]\n{}\\end{{tikzpicture}}\n",
-        scene.shapes.iter().map(command).collect::<String>(),
-        font = length(FONT_SIZE),
-    )
+impl Scene {
+    /// A `tikzpicture` environment. It needs only `\usepackage{tikz}`.
+    pub fn to_tikz(&self) -> String {
+        let (corner, size) = self.frame();
+        let unit = PIXEL.min(LONGEST / size.0.max(size.1));
+        let commands = self.elements.iter().map(|(element, style)| command(element, style, corner, unit));
+        format!(
+            "\\begin{{tikzpicture}}[line join=round, line cap=round, inner sep=0pt, \
+             font=\\fontsize{{{font}pt}}{{{font}pt}}\\ttfamily]\n{}\\end{{tikzpicture}}\n",
+            commands.collect::<String>(),
+            font = rounded(FONT_SIZE * unit),
+        )
+    }
 }
 
-fn rgb(Colour([red, green, blue]): Colour) -> String {
+/// `unit` is the length of a pixel in points.
+fn command(element: &Element, style: &Style, corner: Point, unit: f64) -> String {
+    let length = |pixels: f64| format!("{}pt", rounded(pixels * unit));
+    let place = |&(x, y): &Point| format!("({},{})", length(x - corner.0), length(corner.1 - y));
+    let rectangle = |low: &Point, high: Point| format!("{} rectangle {}", place(low), place(&high));
+    let path = match element {
+        Element::Path(points) => points.iter().map(place).collect::<Vec<_>>().join(" -- "),
+        Element::Curve(points) => {
+            let [start, first, second, end] = points.each_ref().map(place);
+            format!("{start} .. controls {first} and {second} .. {end}")
+        }
+        Element::Rectangle(low, high) => rectangle(low, *high),
+        Element::Squares(corners, side) => {
+            corners.iter().map(|at| rectangle(at, (at.0 + side, at.1 + side)) + "\n   ").collect()
+        }
+        Element::Circle(at, radius) => format!("{} circle[radius={}]", place(at), length(*radius)),
+        Element::Text(at, anchor, label) => {
+            let anchor = ["mid west", "mid", "mid east"][*anchor as usize];
+            let (colour, at, text) = (rgb(style.fill.unwrap_or(Rgb::BLACK)), place(at), escaped(label));
+            return format!("  \\node[anchor={anchor}, text={colour}] at {at} {{{text}}};\n");
+        }
+    };
+    let options = [
+        style.fill.map(|colour| format!("fill={}", rgb(colour))),
+        style.stroke.map(|(colour, width)| format!("draw={}, line width={}", rgb(colour), length(width))),
+        style.dashes.map(|(on, off)| format!("line cap=butt, dash pattern=on {} off {}", length(on), length(off))),
+    ];
+    format!("  \\path[{}] {path};\n", Vec::from_iter(options.into_iter().flatten()).join(", "))
+}
+
+fn rgb(Rgb([red, green, blue]): Rgb) -> String {
     format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}")
 }
 
-/// A typewriter font has each ASCII sign at its own code, which no package can make active.
+/// Writes punctuation as `\char` codes: a typewriter font has each sign at its ASCII code, and
+/// packages such as babel cannot redefine a code.
 fn escaped(label: &Label) -> String {
     let piece = |c: char| match c {
         '…' => ".\\kern-.35em.\\kern-.35em.".into(),

@@ -1,7 +1,7 @@
 //! Pictures: their labels are exact, escaped, apart from each other and inside the frame.
 
-use cgt_core::picture::{NodeLabel, Plot, Tree};
-use cgt_core::{Game, Solver};
+use cgt_core::picture::{NodeLabel, Plot, Rgb, Scene, Style, Tree};
+use cgt_core::{Draw, Game, Solver};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use svg::parser::Event;
@@ -109,4 +109,44 @@ fn a_large_tree_is_cut_visibly() {
         assert!(picture.contains("Cut at 64 nodes"));
     }
     assert!(Tree::builder().max_nodes(0).build(&Game::UP, &mut Solver::new()).is_err());
+}
+
+#[test]
+fn every_shape_is_written_in_both_formats() {
+    let (mut scene, line) = (Scene::new(), Style::stroke(Rgb::BLUE, 2.0));
+    scene.path([(0.0, 0.0), (4.0, 8.0)], line.dashed(4.0, 8.0));
+    scene.curve([(0.0, 0.0), (4.0, 0.0), (8.0, 4.0), (8.0, 8.0)], line);
+    scene.rectangle((8.0, 4.0), (0.0, 0.0), Style::fill(Rgb::RED));
+    scene.squares([(0.0, 0.0), (4.0, 4.0)], 4.0, line);
+    scene.circle((4.0, 4.0), 4.0, line.filled(Rgb::WHITE));
+    // The margin is 12 pixels, and a pixel is 3/4 of a point.
+    for (svg, tikz) in [
+        (r#"points="12,12 16,20""#, "on 3pt off 6pt] (9pt,-9pt) -- (12pt,-15pt);"),
+        ("M12,12 C16,12 20,16 20,20", ".. controls (12pt,-9pt) and (15pt,-12pt) .. (15pt,-15pt);"),
+        (r#"height="4" width="8" x="12" y="12""#, "blue,0}] (9pt,-9pt) rectangle (15pt,-12pt);"),
+        ("M12,12h4v4h-4zM16,16h4v4h-4z", "(12pt,-12pt) rectangle (15pt,-15pt)"),
+        (r##"cx="16" cy="16" fill="#ffffff" r="4""##, "(12pt,-12pt) circle[radius=3pt];"),
+    ] {
+        assert!(scene.to_svg().contains(svg), "{svg} is not in {}", scene.to_svg());
+        assert!(scene.to_tikz().contains(tikz), "{tikz} is not in {}", scene.to_tikz());
+    }
+}
+
+#[test]
+fn the_width_of_a_label_counts_columns() {
+    let columns = |text| (Scene::text_width(text) / Scene::text_width("x")).round();
+    assert_eq!(["↑∗", "囲碁", "e\u{301}"].map(columns), [2.0, 4.0, 1.0]);
+}
+
+#[test]
+fn the_default_scene_is_the_text_picture() {
+    struct Coins;
+    impl Draw for Coins {
+        fn to_text(&self) -> String {
+            "H   T\n  <".into()
+        }
+    }
+    assert_labels_are_clear(&Coins.to_svg());
+    assert_eq!(Coins.to_svg().matches("<text").count(), 3);
+    assert!(Coins.to_tikz().contains("at (31.32pt,-15pt) {T}"), "{}", Coins.to_tikz());
 }
