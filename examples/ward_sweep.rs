@@ -10,10 +10,10 @@ mod sweeping;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cgt_games::picture::{Anchor, Rgb, Scene, Style};
 use cgt_games::prelude::*;
 use cgt_games::sweep::Sweep;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use svg::node::element::{Path, Rectangle, Text};
 use sweeping::{field, io_error};
 
 fn main() -> ExitCode {
@@ -80,70 +80,51 @@ fn report(flags: &ArgMatches) -> Result<String> {
         text += &format!("{count:>10}  {name}\n");
     }
     if let Some(path) = flags.get_one::<PathBuf>("map") {
-        svg::save(path, &map(&rows)).map_err(|error| io_error(error).at_place(path.display()))?;
+        std::fs::write(path, map(&rows).to_svg())
+            .map_err(|error| io_error(error).at_place(path.display()))?;
     }
     Ok(text)
 }
 
-/// The seven colours are Okabe and Ito's, which colour-blind readers can tell apart. The
-/// grey is for `b = a + 1`, where the conjecture names a period that need not divide a sum.
-const CLASSES: [(char, &str, &str); 8] = [
-    ('1', "#56b4e9", "1 + a"),
-    ('2', "#e69f00", "1 + b"),
-    ('4', "#009e73", "a + b"),
-    ('3', "#d55e00", "1 + a and 1 + b"),
-    ('5', "#0072b2", "1 + a and a + b"),
-    ('6', "#cc79a7", "1 + b and a + b"),
-    ('7', "#f0e442", "all three"),
-    ('0', "#444444", "none"),
+/// The grey is for `b = a + 1`, where the conjecture names a period that need not divide a sum.
+const CLASSES: [(char, Rgb, &str); 8] = [
+    ('1', Rgb::SKY_BLUE, "1 + a"),
+    ('2', Rgb::ORANGE, "1 + b"),
+    ('4', Rgb::GREEN, "a + b"),
+    ('3', Rgb::RED, "1 + a and 1 + b"),
+    ('5', Rgb::BLUE, "1 + a and a + b"),
+    ('6', Rgb::PURPLE, "1 + b and a + b"),
+    ('7', Rgb::YELLOW, "all three"),
+    ('0', Rgb::DARK_GREY, "none"),
 ];
 
 /// The map, with `a` to the right and `b` upwards. `rows[b - 3]` has the digits of one `b`.
-fn map(rows: &[String]) -> svg::Document {
-    const MARGIN: f64 = 70.0;
-    let bound = rows.len() + 2;
-    // Whole pixels to a cell, or the pattern would shimmer.
+fn map(rows: &[String]) -> Scene {
+    let (bound, mut map) = (rows.len() + 2, Scene::new());
+    // A whole number of pixels to a cell avoids moiré.
     let cell = (768 / bound).max(1) as f64;
-    let side = (cell * bound as f64).max(640.0);
-    let (cell, size) = (side / bound as f64, side + 2.0 * MARGIN);
-    let label = |text: &str, x: f64, y: f64, anchor: &str| {
-        Text::new(text).set("x", x).set("y", y).set("text-anchor", anchor)
-    };
-    let square = |x: f64, y: f64, side: f64, fill: &str| {
-        let square = Rectangle::new().set("width", side).set("height", side);
-        square.set("x", x).set("y", y).set("fill", fill)
-    };
-    let title = "Which sums the period of the subtraction game {1, a, b} divides";
-    let mut map = svg::Document::new()
-        .set("viewBox", (0.0, 0.0, size, size))
-        .set("font-family", "sans-serif")
-        .set("font-size", 16)
-        .add(square(0.0, 0.0, size, "white"))
-        .add(square(MARGIN, MARGIN, side, "none").set("stroke", "#888888"))
-        .add(label(title, size / 2.0, 40.0, "middle"))
-        .add(label("a", size / 2.0, size - 20.0, "middle"))
-        .add(label("b", 16.0, size / 2.0, "middle"));
-
-    let steps = (0..6).flat_map(|power| [1, 2, 5].map(|step| step * 10usize.pow(power)));
-    let step = steps.into_iter().find(|step| bound / step <= 12).unwrap_or(bound);
-    for n in (step..=bound).step_by(step) {
-        let (text, at) = (n.to_string(), MARGIN + (n as f64 - 0.5) * cell);
-        map = map.add(label(&text, at, size - MARGIN + 22.0, "middle"));
-        map = map.add(label(&text, MARGIN - 6.0, size - at + 6.0, "end"));
+    let side = cell * bound as f64;
+    map.rectangle((0.0, 0.0), (side, -side), Style::stroke(Rgb::GREY, 1.0));
+    for n in (0..=bound).step_by((bound / 10).next_power_of_two()).skip(1) {
+        let (text, at) = (n.to_string(), (n as f64 - 0.5) * cell);
+        map.text((at, 14.0), Anchor::Middle, &text, Rgb::BLACK);
+        map.text((-6.0, -at), Anchor::End, &text, Rgb::BLACK);
     }
+    let title = "Which sums the period of the subtraction game {1, a, b} divides";
+    map.text((side / 2.0, -side - 20.0), Anchor::Middle, title, Rgb::BLACK);
+    map.text((side / 2.0, 36.0), Anchor::Middle, "a", Rgb::BLACK);
+    map.text((-56.0, -side / 2.0), Anchor::Middle, "b", Rgb::BLACK);
 
-    let to_cells = format!("translate({MARGIN} {}) scale({cell} -{cell})", size - MARGIN);
     for (place, (digit, colour, name)) in (0u8..).zip(CLASSES) {
-        let cells = rows.iter().enumerate().flat_map(|(y, row)| {
-            row.match_indices(digit).map(move |(x, _)| format!("M{} {}h1v1h-1z", x + 1, y + 2))
+        let corners = (3u32..).zip(rows).flat_map(|(b, row)| {
+            row.match_indices(digit)
+                .map(move |(at, _)| (cell * (at + 1) as f64, -cell * f64::from(b)))
         });
-        let cells = Path::new().set("d", cells.collect::<String>()).set("fill", colour);
-        // The key stands in the half where b < a.
-        let (x, y) = (size - MARGIN - 190.0, size - MARGIN - 230.0 + 26.0 * f64::from(place));
-        map = map
-            .add(cells.set("transform", to_cells.as_str()).set("shape-rendering", "crispEdges"))
-            .add(square(x, y, 18.0, colour))
-            .add(label(name, x + 28.0, y + 15.0, "start"));
+        map.squares(corners, cell, Style::fill(colour));
+        // The legend goes in the empty half, where b < a.
+        let (x, y) = (side - 160.0, -200.0 + 24.0 * f64::from(place));
+        map.squares([(x, y)], 16.0, Style::fill(colour));
+        map.text((x + 24.0, y + 8.0), Anchor::Start, name, Rgb::BLACK);
     }
     map
 }

@@ -138,7 +138,12 @@ impl Axes {
             let end = above.map(|corner| self.place(corner).1).fold(0.0, f64::min);
             scene.path([(tick.at, 0.0), (tick.at, end)], GUIDE);
             scene.path([(tick.at, 0.0), (tick.at, TICK)], FRAME);
-            scene.text((tick.at, TICK + 0.7 * LINE), Anchor::Middle, tick.label.as_str(), Rgb::BLACK);
+            scene.text(
+                (tick.at, TICK + 0.7 * LINE),
+                Anchor::Middle,
+                tick.label.as_str(),
+                Rgb::BLACK,
+            );
         }
         let heights = key_points.iter().map(|corner| corner.height.clone());
         for tick in self.up.ticks(heights, |_| LINE - 2.0) {
@@ -154,7 +159,13 @@ impl Axes {
         scene.text((left, Axes::TOP - 0.7 * LINE), Anchor::Middle, "t", Rgb::BLACK);
     }
 
-    fn draw_thermograph(&self, thermograph: &Thermograph, line: Style, colour: Rgb, scene: &mut Scene) {
+    fn draw_thermograph(
+        &self,
+        thermograph: &Thermograph,
+        line: Style,
+        colour: Rgb,
+        scene: &mut Scene,
+    ) {
         let x = self.across.at(&thermograph.mean());
         for player in Player::BOTH {
             let mut wall: Vec<Point> =

@@ -1,8 +1,8 @@
 //! Game trees.
 
 use super::tree_layout;
-use crate::scene::label::Label;
 use crate::scene::Rgb;
+use crate::scene::label::Label;
 use crate::{Error, Parts, Player, Result, Ruleset, Solver, Sum};
 
 /// The most nodes that can be asked for: far more than any page shows.

@@ -1,7 +1,7 @@
 //! A scene as a TikZ picture.
 
-use super::label::{FONT_SIZE, Label};
 use super::elements::{Element, rounded};
+use super::label::{FONT_SIZE, Label};
 use super::{Point, Rgb, Scene, Style};
 
 /// A CSS pixel in TeX's points.
@@ -14,7 +14,8 @@ impl Scene {
     pub fn to_tikz(&self) -> String {
         let (corner, size) = self.frame();
         let unit = PIXEL.min(LONGEST / size.0.max(size.1));
-        let commands = self.elements.iter().map(|(element, style)| command(element, style, corner, unit));
+        let commands =
+            self.elements.iter().map(|(element, style)| command(element, style, corner, unit));
         format!(
             "\\begin{{tikzpicture}}[line join=round, line cap=round, inner sep=0pt, \
              font=\\fontsize{{{font}pt}}{{{font}pt}}\\ttfamily]\n{}\\end{{tikzpicture}}\n",
@@ -42,14 +43,19 @@ fn command(element: &Element, style: &Style, corner: Point, unit: f64) -> String
         Element::Circle(at, radius) => format!("{} circle[radius={}]", place(at), length(*radius)),
         Element::Text(at, anchor, label) => {
             let anchor = ["mid west", "mid", "mid east"][*anchor as usize];
-            let (colour, at, text) = (rgb(style.fill.unwrap_or(Rgb::BLACK)), place(at), escaped(label));
+            let (colour, at, text) =
+                (rgb(style.fill.unwrap_or(Rgb::BLACK)), place(at), escaped(label));
             return format!("  \\node[anchor={anchor}, text={colour}] at {at} {{{text}}};\n");
         }
     };
     let options = [
         style.fill.map(|colour| format!("fill={}", rgb(colour))),
-        style.stroke.map(|(colour, width)| format!("draw={}, line width={}", rgb(colour), length(width))),
-        style.dashes.map(|(on, off)| format!("line cap=butt, dash pattern=on {} off {}", length(on), length(off))),
+        style
+            .stroke
+            .map(|(colour, width)| format!("draw={}, line width={}", rgb(colour), length(width))),
+        style.dashes.map(|(on, off)| {
+            format!("line cap=butt, dash pattern=on {} off {}", length(on), length(off))
+        }),
     ];
     format!("  \\path[{}] {path};\n", Vec::from_iter(options.into_iter().flatten()).join(", "))
 }

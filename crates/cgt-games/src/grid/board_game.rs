@@ -14,8 +14,8 @@ macro_rules! presented {
                 cgt_core::Draw::to_text(&self.0)
             }
 
-            fn to_svg(&self) -> String {
-                cgt_core::Draw::to_svg(&self.0)
+            fn scene(&self) -> cgt_core::picture::Scene {
+                cgt_core::Draw::scene(&self.0)
             }
         }
 

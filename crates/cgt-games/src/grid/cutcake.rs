@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use cgt_core::picture::{Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{
     BigInt, BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset,
 };
 
+use crate::support::drawing::{CELL, outlined, text_picture, with_note};
 use crate::support::notation::by_text;
-use crate::support::sketch::{Sketch, text_picture};
 
 /// A picture shows at most so many rows and columns.
 const MAX_DRAWN_SIDE: usize = 40;
@@ -106,12 +107,12 @@ impl Draw for Cutcake {
         text_picture(vec!["[]".repeat(cols); rows], note)
     }
 
-    fn to_svg(&self) -> String {
-        let (([rows, cols], note), mut sketch) = (self.shown(), Sketch::new());
-        for cell in 0..rows * cols {
-            sketch.block(((cell % cols) as f64, (cell / cols) as f64), (1.0, 1.0), "#f3e0b5");
-        }
-        sketch.finish(note)
+    fn scene(&self) -> Scene {
+        let (([rows, cols], note), mut scene) = (self.shown(), Scene::new());
+        let corners =
+            (0..rows * cols).map(|at| (CELL * (at % cols) as f64, CELL * (at / cols) as f64));
+        scene.squares(corners, CELL, outlined(Rgb::BEIGE));
+        with_note(scene, note)
     }
 }
 

@@ -4,13 +4,14 @@ use std::f64::consts::TAU;
 use std::fmt;
 use std::str::FromStr;
 
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::{BigUint, Draw, Error, Meter, Parts, Result};
 use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
 use num_traits::Zero;
 
-use super::sizes::{TOKEN, drawn, parse_sizes, rows_as_text};
+use super::sizes::{drawn, parse_sizes, rows_as_text};
+use crate::support::drawing::{MAX_DRAWN, TOKEN, cut_note, thick_line, with_note};
 use crate::support::notation::{by_text, joined};
-use crate::support::sketch::{INK, MAX_DRAWN, Sketch, cut_note};
 
 /// Cutthroat Stars: remove a whole star, or one edge of a star. A star with no edges is gone.
 ///
@@ -104,21 +105,21 @@ impl Draw for CutthroatStars {
         rows_as_text(&self.0, "* ", "-o ")
     }
 
-    fn to_svg(&self) -> String {
-        let (mut sketch, mut left) = (Sketch::new(), 0.0);
+    fn scene(&self) -> Scene {
+        let (mut scene, mut left) = (Scene::new(), 0.0);
         for (edges, label) in self.0.iter().take(MAX_DRAWN).map(drawn) {
-            let width = Sketch::width_of(&label).max(2.2) + 0.4;
+            let width = Scene::text_width(&label).max(88.0) + 16.0;
             let centre = (left + width / 2.0, 0.0);
             for angle in (0..edges).map(|edge| TAU * f64::from(edge) / f64::from(edges)) {
-                let tip = (centre.0 + angle.sin(), -angle.cos());
-                sketch.line(centre, tip, INK);
-                sketch.disc(tip, 0.1, TOKEN);
+                let tip = (centre.0 + 40.0 * angle.sin(), -40.0 * angle.cos());
+                scene.path([centre, tip], thick_line(Rgb::BLACK));
+                scene.circle(tip, 4.0, TOKEN);
             }
-            sketch.disc(centre, 0.18, TOKEN);
-            sketch.label((centre.0, 1.5), &label, INK);
+            scene.circle(centre, 7.0, TOKEN);
+            scene.text((centre.0, 60.0), Anchor::Middle, &label, Rgb::BLACK);
             left += width;
         }
-        sketch.finish(cut_note(self.0.len(), "stars"))
+        with_note(scene, cut_note(self.0.len(), "stars"))
     }
 }
 

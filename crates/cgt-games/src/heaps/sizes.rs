@@ -1,13 +1,13 @@
 //! What games on heaps share: counting, lists of sizes, and pictures.
 
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Result};
 
-use crate::support::sketch::{INK, MAX_DRAWN, Sketch, cut_note, text_picture};
+use crate::support::drawing::{MAX_DRAWN, cut_note, text_picture, token_row, with_note};
 
 /// A heap is drawn with at most so many tokens.
 const MOST_TOKENS: u8 = 30;
-pub(super) const TOKEN: &str = "#999999";
 
 /// `1..=last`.
 pub(super) fn up_to(last: &BigUint) -> impl Iterator<Item = BigUint> {
@@ -55,14 +55,14 @@ pub(super) fn rows_as_text(sizes: &[BigUint], start: &str, token: &str) -> Strin
     )
 }
 
-pub(super) fn rows_as_svg(sizes: &[BigUint]) -> String {
-    let mut sketch = Sketch::new();
+pub(super) fn rows_as_scene(sizes: &[BigUint]) -> Scene {
+    let mut scene = Scene::new();
     for (row, (tokens, label)) in sizes.iter().take(MAX_DRAWN).map(drawn).enumerate() {
-        let (width, y) = (0.6 * f64::from(tokens), 0.8 * row as f64);
-        (0..tokens).for_each(|at| sketch.disc((0.25 + 0.6 * f64::from(at), y), 0.25, TOKEN));
-        sketch.label((width + Sketch::width_of(&label) / 2.0, y), &label, INK);
+        let y = 28.0 * row as f64;
+        let end = token_row(&mut scene, tokens.into(), y);
+        scene.text((end, y), Anchor::Start, &label, Rgb::BLACK);
     }
-    sketch.finish(cut_note(sizes.len(), "heaps"))
+    with_note(scene, cut_note(sizes.len(), "heaps"))
 }
 
 /// Draws a position as rows of tokens, and saves it as its text.
@@ -73,8 +73,8 @@ macro_rules! shown_as_heaps {
                 super::sizes::rows_as_text($sizes(self), "", "o ")
             }
 
-            fn to_svg(&self) -> String {
-                super::sizes::rows_as_svg($sizes(self))
+            fn scene(&self) -> cgt_core::picture::Scene {
+                super::sizes::rows_as_scene($sizes(self))
             }
         }
 

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset};
 
 use crate::support::Colour;
+use crate::support::drawing::{
+    CELL, MAX_DRAWN, TOKEN, cut_note, outlined, text_picture, thick_line, with_note,
+};
 use crate::support::notation::{by_text, joined, read_list};
-use crate::support::sketch::{INK, MAX_DRAWN, Sketch, cut_note, paint, text_picture};
 
 /// A row of bumps with a roller between two of them. Left rolls it leftwards and Right rightwards,
 /// over any number of bumps. Each that is not flat loses 1, and at least one must.
@@ -111,24 +114,28 @@ impl Draw for RollTheLawn {
         text_picture([joined(items, " ")], cut_note(self.bumps.len(), "bumps"))
     }
 
-    fn to_svg(&self) -> String {
-        let (mut sketch, mut x) = (Sketch::new(), 0.0);
+    fn scene(&self) -> Scene {
+        let (mut scene, mut x) = (Scene::new(), 0.0);
         for bump in self.shown() {
             let text = bump.map(BigUint::to_string).unwrap_or_default();
-            let width = (Sketch::width_of(&text) + 0.3).max(1.0);
+            let width = (Scene::text_width(&text) + 12.0).max(CELL);
             let centre = x + width / 2.0;
             if let Some(bump) = bump {
-                // Heights past 8 are told by their labels alone.
-                let height = 0.25 * f64::from(u8::try_from(bump).unwrap_or(u8::MAX).min(8));
-                sketch.block((centre, -height / 2.0), (0.7, height), paint(Colour::Green));
-                sketch.label((centre, 0.35), &text, INK);
+                // Only the label tells heights above 8 apart.
+                let height = 10.0 * f64::from(u8::try_from(bump).unwrap_or(u8::MAX).min(8));
+                scene.rectangle(
+                    (centre - 13.0, -height),
+                    (centre + 13.0, 0.0),
+                    outlined(Rgb::GREEN),
+                );
+                scene.text((centre, 14.0), Anchor::Middle, &text, Rgb::BLACK);
             } else {
-                sketch.disc((centre, -0.45), 0.45, "#999999");
+                scene.circle((centre, -16.0), 16.0, TOKEN);
             }
             x += width;
         }
-        sketch.line((0.0, 0.0), (x, 0.0), INK);
-        sketch.finish(cut_note(self.bumps.len(), "bumps"))
+        scene.path([(0.0, 0.0), (x, 0.0)], thick_line(Rgb::BLACK));
+        with_note(scene, cut_note(self.bumps.len(), "bumps"))
     }
 }
 

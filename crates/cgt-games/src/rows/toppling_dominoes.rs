@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{
     Draw, Error, Game, Meter, NameMoves, Outcome, Parts, Player, Result, Ruleset, Symmetry,
@@ -10,8 +11,8 @@ use cgt_core::{
 use smallvec::SmallVec;
 
 use crate::support::Colour;
+use crate::support::drawing::{MAX_DRAWN, cut_note, outlined, rgb, text_picture, with_note};
 use crate::support::notation::{Letter, by_text, read_row, row_text};
-use crate::support::sketch::{INK, MAX_DRAWN, Sketch, cut_note, paint, text_picture};
 
 /// A row of dominoes. A player topples one of their own colour or a green one, to either side, and
 /// it takes all dominoes on that side with it.
@@ -142,13 +143,14 @@ impl Draw for TopplingDominoes {
         text_picture([dominoes.collect()], cut_note(self.row.len(), "dominoes"))
     }
 
-    fn to_svg(&self) -> String {
-        let mut sketch = Sketch::new();
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::new();
         for (at, &colour) in self.row.iter().take(MAX_DRAWN).enumerate() {
-            sketch.block((0.7 * at as f64, -0.75), (0.35, 1.5), paint(colour));
-            sketch.label((0.7 * at as f64, 0.35), &row_text([colour]), INK);
+            let x = 28.0 * at as f64;
+            scene.rectangle((x - 7.0, -60.0), (x + 7.0, 0.0), outlined(rgb(colour)));
+            scene.text((x, 14.0), Anchor::Middle, &row_text([colour]), Rgb::BLACK);
         }
-        sketch.finish(cut_note(self.row.len(), "dominoes"))
+        with_note(scene, cut_note(self.row.len(), "dominoes"))
     }
 }
 

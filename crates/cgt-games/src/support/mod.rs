@@ -2,8 +2,8 @@
 
 pub(crate) mod bits;
 mod colour;
+pub(crate) mod drawing;
 pub(crate) mod notation;
 pub(crate) mod saving;
-pub(crate) mod sketch;
 
 pub use colour::Colour;

@@ -88,7 +88,7 @@ fn pictures_show_every_cell_and_wall() {
     let board: Maze = read("x..|.#.; 0,1-0,2 0,0-1,0");
     assert_eq!(board.to_text(), "  0 1 2\n0 x .|.\n  -\n1 . # .");
     let svg = board.to_svg();
-    assert_eq!(["<rect", "<circle", "<line"].map(|tag| svg.matches(tag).count()), [7, 1, 2]);
+    assert_eq!(["<rect", "<circle", "<polyline"].map(|tag| svg.matches(tag).count()), [7, 1, 2]);
 }
 
 #[test]

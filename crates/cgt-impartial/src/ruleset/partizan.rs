@@ -88,6 +88,14 @@ impl<P: Draw> Draw for Partizan<P> {
     fn to_svg(&self) -> String {
         self.0.to_svg()
     }
+
+    fn to_tikz(&self) -> String {
+        self.0.to_tikz()
+    }
+
+    fn scene(&self) -> cgt_core::picture::Scene {
+        self.0.scene()
+    }
 }
 
 impl<P: fmt::Display> fmt::Display for Partizan<P> {

@@ -3,10 +3,11 @@
 use std::f64::consts::TAU;
 
 use cgt_core::Draw;
+use cgt_core::picture::{Anchor, Rgb, Scene};
 
 use super::Colouring;
+use crate::support::drawing::{MAX_DRAWN, cut_note, outlined, text_picture, thick_line, with_note};
 use crate::support::notation::{Letter, joined};
-use crate::support::sketch::{INK, MAX_DRAWN, PAPER, Sketch, cut_note, paint, text_picture};
 
 impl Draw for Colouring {
     /// A line for each vertex, with its colour and its neighbours.
@@ -21,25 +22,26 @@ impl Draw for Colouring {
         text_picture(lines, cut_note(self.vertices.len(), "vertices"))
     }
 
-    /// The vertices stand on a circle, so that no edge runs through one.
-    fn to_svg(&self) -> String {
-        let (count, mut sketch) = (self.vertices.len().min(MAX_DRAWN), Sketch::new());
-        let radius = (count as f64 / 4.0).max(1.2);
+    /// The vertices lie on a circle, so that no edge runs through one.
+    fn scene(&self) -> Scene {
+        let (count, mut scene) = (self.vertices.len().min(MAX_DRAWN), Scene::new());
+        let radius = (10.0 * count as f64).max(48.0);
         let place = |vertex: usize| {
             let (sine, cosine) = (TAU * vertex as f64 / count as f64).sin_cos();
             (radius * sine, -radius * cosine)
         };
         for (from, to) in self.graph.edges().filter(|&(from, to)| from.max(to) < count) {
-            // Bent towards the centre, to keep clear of the vertices in between.
-            let inwards = |(x, y)| {
-                if from.abs_diff(to) % (count - 1) <= 1 { (x, y) } else { (0.6 * x, 0.6 * y) }
-            };
-            sketch.curve([place(from), inwards(place(from)), inwards(place(to)), place(to)], INK);
+            // A chord bends towards the centre, to keep clear of the vertices in between.
+            let scale = if from.abs_diff(to) % (count - 1) <= 1 { 1.0 } else { 0.6 };
+            let (from, to, inwards) = (place(from), place(to), |(x, y)| (scale * x, scale * y));
+            scene.curve([from, inwards(from), inwards(to), to], thick_line(Rgb::BLACK));
         }
         for (at, vertex) in self.vertices[..count].iter().enumerate() {
-            sketch.disc(place(at), 0.4, vertex.0.map_or(PAPER, |player| paint(player.into())));
-            sketch.label(place(at), &at.to_string(), vertex.0.map_or(INK, |_| PAPER));
+            let (fill, text) =
+                vertex.0.map_or((Rgb::WHITE, Rgb::BLACK), |p| (Rgb::of(p), Rgb::WHITE));
+            scene.circle(place(at), 15.0, outlined(fill));
+            scene.text(place(at), Anchor::Middle, &at.to_string(), text);
         }
-        sketch.finish(cut_note(self.vertices.len(), "vertices"))
+        with_note(scene, cut_note(self.vertices.len(), "vertices"))
     }
 }

@@ -79,8 +79,8 @@ macro_rules! colouring_game {
                     self.0.to_text()
                 }
 
-                fn to_svg(&self) -> String {
-                    self.0.to_svg()
+                fn scene(&self) -> cgt_core::picture::Scene {
+                    self.0.scene()
                 }
             }
 

@@ -1,13 +1,16 @@
 //! Pictures of Hackenbush.
 
 use cgt_core::Draw;
+use cgt_core::picture::{Anchor, Point, Rgb, Scene};
 use hashbrown::HashMap;
 
 use super::{Edge, GROUND, Hackenbush};
+use crate::support::drawing::{
+    CELL, MAX_DRAWN, cut_note, outlined, rgb, text_picture, thick_line, with_note,
+};
 use crate::support::notation::Letter;
-use crate::support::sketch::{INK, MAX_DRAWN, PAPER, Point, Sketch, cut_note, paint, text_picture};
 
-/// An edge as a walk from the ground meets it.
+/// An edge, directed by a search from the ground.
 struct Branch {
     from: u32,
     to: u32,
@@ -67,12 +70,14 @@ impl Draw for Hackenbush {
         )
     }
 
-    fn to_svg(&self) -> String {
-        let (branches, mut sketch) = (self.branches(), Sketch::new());
+    fn scene(&self) -> Scene {
+        let (branches, mut scene) = (self.branches(), Scene::new());
         let tree: Vec<&Branch> = branches.iter().filter(|branch| branch.is_new).collect();
-        let widest =
-            tree.iter().map(|branch| Sketch::width_of(&branch.to.to_string())).fold(0.35, f64::max);
-        let (radius, spacing) = (widest / 2.0 + 0.08, widest + 1.1);
+        let widest = tree
+            .iter()
+            .map(|branch| Scene::text_width(&branch.to.to_string()))
+            .fold(14.0, f64::max);
+        let (radius, spacing) = (widest / 2.0 + 3.0, widest + 44.0);
 
         // Each leaf has a column, and each other vertex stands under the middle of its leaves.
         let is_leaf =
@@ -93,24 +98,18 @@ impl Draw for Hackenbush {
                 (spacing * (column + ground_loops - 1) as f64, 0.0)
             });
             let from = places.get(&branch.from).copied().unwrap_or((to.0, 0.0));
-            let earlier = bends
-                .entry(
-                    branch.from.max(branch.to) as u64 | (branch.from.min(branch.to) as u64) << 32,
-                )
-                .or_insert(0.0);
+            let ends = (branch.from.min(branch.to), branch.from.max(branch.to));
+            let earlier = bends.entry(ends).or_insert(0.0);
             *earlier += if branch.is_new || branch.to == GROUND as u32 { 0.0 } else { 1.0 };
-            sketch.curve(arc(from, to, *earlier, radius), paint(branch.edge.colour));
+            scene.curve(arc(from, to, *earlier, radius), thick_line(rgb(branch.edge.colour)));
         }
-        sketch.line(
-            (-1.0, 0.0),
-            (spacing * (column + ground_loops).saturating_sub(1) as f64 + 1.0, 0.0),
-            INK,
-        );
+        let width = spacing * (column + ground_loops).saturating_sub(1) as f64;
+        scene.path([(-CELL, 0.0), (width + CELL, 0.0)], thick_line(Rgb::BLACK));
         for branch in tree {
-            sketch.disc(places[&branch.to], radius, PAPER);
-            sketch.label(places[&branch.to], &branch.to.to_string(), INK);
+            scene.circle(places[&branch.to], radius, outlined(Rgb::WHITE));
+            scene.text(places[&branch.to], Anchor::Middle, &branch.to.to_string(), Rgb::BLACK);
         }
-        sketch.finish(cut_note(self.edges.len(), "edges"))
+        with_note(scene, cut_note(self.edges.len(), "edges"))
     }
 }
 
@@ -119,10 +118,10 @@ fn arc(from: Point, to: Point, bend: f64, radius: f64) -> [Point; 4] {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let length = dx.hypot(dy);
     if length == 0.0 {
-        let size = radius + 0.5 + 0.3 * bend;
+        let size = radius + 20.0 + 12.0 * bend;
         return [from, (from.0 - size, from.1 - size), (from.0 + size, from.1 - size), to];
     }
-    let bulge = 0.45 * bend / length + 0.1 * bend.min(1.0);
+    let bulge = 18.0 * bend / length + 0.1 * bend.min(1.0);
     let control =
         |along: f64| (from.0 + along * dx + bulge * dy, from.1 + along * dy - bulge * dx.abs());
     [from, control(0.25), control(0.75), to]

@@ -1,21 +1,16 @@
 //! Pictures of a grid.
 
 use cgt_core::Draw;
-use svg::Document;
-use svg::node::element::{Circle, Line, Rectangle, Text};
+use cgt_core::picture::{Anchor, Rgb, Scene, Style};
 
 use super::{Cell, Content, Grid};
+use crate::support::drawing::{CELL, with_note};
 
-/// Two adjacent cells that a wall parts, the upper or left one first.
+/// Two adjacent cells with a wall between them, the upper or left one first.
 pub(in crate::grid) type Wall = (Cell, Cell);
 
 /// The most rows and columns that are drawn.
-const MOST_DRAWN: usize = 100;
-
-/// Lengths in an SVG picture.
-const SIDE: usize = 32;
-const MARGIN: usize = 28;
-const NOTE_WIDTH: usize = 340;
+const MAX_SIDE: usize = 100;
 
 /// The top left corner of a grid, with its rows and columns numbered.
 pub(in crate::grid) struct Picture<'a> {
@@ -28,12 +23,7 @@ pub(in crate::grid) struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// `walls` must be sorted.
     pub(in crate::grid) fn new(grid: &'a Grid, walls: &'a [Wall]) -> Picture<'a> {
-        Picture {
-            grid,
-            walls,
-            rows: grid.rows().min(MOST_DRAWN),
-            cols: grid.cols().min(MOST_DRAWN),
-        }
+        Picture { grid, walls, rows: grid.rows().min(MAX_SIDE), cols: grid.cols().min(MAX_SIDE) }
     }
 
     fn has_wall(&self, cell: Cell, down: usize, right: usize) -> bool {
@@ -76,59 +66,36 @@ impl Draw for Picture<'_> {
         lines.join("\n")
     }
 
-    fn to_svg(&self) -> String {
-        let edge = |count: usize| MARGIN + count * SIDE;
-        let label = |text: String, x: usize, y: usize| Text::new(text).set("x", x).set("y", y);
-        let note = self.note();
-        let width = (edge(self.cols) + 4).max(if note.is_some() { NOTE_WIDTH } else { 0 });
-        let height = edge(self.rows) + if note.is_some() { MARGIN } else { 4 };
-        let mut document = Document::new()
-            .set("viewBox", (0, 0, width, height))
-            .set("width", width)
-            .set("height", height)
-            .set("font-family", "sans-serif")
-            .set("font-size", 13)
-            .set("text-anchor", "middle")
-            .add(Rectangle::new().set("width", width).set("height", height).set("fill", "white"));
+    fn scene(&self) -> Scene {
+        let edge = |count: usize| count as f64 * CELL;
+        let middle = |count: usize| edge(count) + CELL / 2.0;
+        let mut scene = Scene::new();
         for col in 0..self.cols {
-            document = document.add(label(col.to_string(), edge(col) + SIDE / 2, MARGIN - 8));
+            scene.text((middle(col), -12.0), Anchor::Middle, &col.to_string(), Rgb::BLACK);
         }
         for row in 0..self.rows {
-            document = document.add(label(row.to_string(), MARGIN / 2, edge(row) + SIDE / 2 + 5));
+            scene.text((-8.0, middle(row)), Anchor::End, &row.to_string(), Rgb::BLACK);
             for col in 0..self.cols {
                 let content = self.grid.get(Cell::new(row, col));
-                let fill = if content == Some(Content::Blocked) { "#444" } else { "#f7f3e8" };
-                let square = Rectangle::new()
-                    .set("x", edge(col))
-                    .set("y", edge(row))
-                    .set("width", SIDE)
-                    .set("height", SIDE);
-                document = document.add(square.set("fill", fill).set("stroke", "#999"));
+                let fill =
+                    if content == Some(Content::Blocked) { Rgb::DARK_GREY } else { Rgb::BEIGE };
+                let style = Style::stroke(Rgb::GREY, 1.0).filled(fill);
+                scene.rectangle((edge(col), edge(row)), (edge(col + 1), edge(row + 1)), style);
                 if let Some(Content::Piece(player)) = content {
                     // Right's pieces are hollow, so that they differ from Left's in print.
-                    let (fill, stroke) = player.pick(("#1f5fbf", "#1f5fbf"), ("white", "#c62828"));
-                    let piece = Circle::new()
-                        .set("cx", edge(col) + SIDE / 2)
-                        .set("cy", edge(row) + SIDE / 2)
-                        .set("r", SIDE / 3);
-                    document = document
-                        .add(piece.set("fill", fill).set("stroke", stroke).set("stroke-width", 3));
+                    let style = Style::stroke(Rgb::of(player), 3.0)
+                        .filled(player.pick(Rgb::BLUE, Rgb::WHITE));
+                    scene.circle((middle(col), middle(row)), CELL / 3.0, style);
                 }
             }
         }
         for (one, other) in
             self.walls.iter().filter(|(one, _)| one.row < self.rows && one.col < self.cols)
         {
-            let start = Line::new().set("x1", edge(other.col)).set("y1", edge(other.row));
-            let wall = start.set("x2", edge(one.col + 1)).set("y2", edge(one.row + 1));
-            document = document.add(
-                wall.set("stroke", "black").set("stroke-width", 4).set("stroke-linecap", "round"),
-            );
+            let ends = [(edge(other.col), edge(other.row)), (edge(one.col + 1), edge(one.row + 1))];
+            scene.path(ends, Style::stroke(Rgb::BLACK, 4.0));
         }
-        if let Some(note) = note {
-            document = document.add(label(note, 4, height - 9).set("text-anchor", "start"));
-        }
-        document.to_string()
+        with_note(scene, self.note())
     }
 }
 
@@ -138,7 +105,7 @@ impl Draw for Grid {
         Picture::new(self, &[]).to_text()
     }
 
-    fn to_svg(&self) -> String {
-        Picture::new(self, &[]).to_svg()
+    fn scene(&self) -> Scene {
+        Picture::new(self, &[]).scene()
     }
 }

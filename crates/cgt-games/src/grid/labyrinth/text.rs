@@ -64,7 +64,7 @@ impl Draw for Labyrinth {
         Picture::new(&self.grid(), self.walls()).to_text()
     }
 
-    fn to_svg(&self) -> String {
-        Picture::new(&self.grid(), self.walls()).to_svg()
+    fn scene(&self) -> cgt_core::picture::Scene {
+        Picture::new(&self.grid(), self.walls()).scene()
     }
 }

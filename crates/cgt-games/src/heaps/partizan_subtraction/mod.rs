@@ -8,6 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{
     BigInt, BigUint, Budget, Draw, Error, Game, Meter, NameMoves, Outcome, Parts, Player, Result,
@@ -16,9 +17,8 @@ use cgt_core::{
 use num_integer::Integer;
 pub use period::PartizanPeriod;
 
-use crate::support::Colour;
+use crate::support::drawing::{MAX_DRAWN, text_picture, token_row};
 use crate::support::notation::{by_text, joined, read_list};
-use crate::support::sketch::{INK, MAX_DRAWN, Sketch, paint, text_picture};
 
 /// A heap is answered from the sequence of all smaller ones if it is so many times the largest move.
 const LONG_RUN: u32 = 16;
@@ -207,18 +207,16 @@ impl Draw for PartizanSubtraction {
         text_picture(self.rows().map(|count| "o ".repeat(count)).chain(self.caption()), None)
     }
 
-    fn to_svg(&self) -> String {
-        let mut sketch = Sketch::new();
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::new();
         for (row, count) in self.rows().enumerate() {
-            (0..count).for_each(|at| {
-                sketch.disc((0.25 + 0.6 * at as f64, -0.6 * row as f64), 0.25, "#999999")
-            });
+            token_row(&mut scene, count, -22.0 * row as f64);
         }
-        let inks = [INK, paint(Colour::Blue), paint(Colour::Red)];
-        for (line, (text, ink)) in self.caption().iter().zip(inks).enumerate() {
-            sketch.label((Sketch::width_of(text) / 2.0, 0.7 + 0.5 * line as f64), text, ink);
+        let lines = [(26.0, Rgb::BLACK), (44.0, Rgb::BLUE), (62.0, Rgb::RED)];
+        for (text, (y, colour)) in self.caption().iter().zip(lines) {
+            scene.text((0.0, y), Anchor::Start, text, colour);
         }
-        sketch.finish(None)
+        scene
     }
 }
 

@@ -14,11 +14,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use bitboard::Lane;
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset, Symmetry};
 
+use crate::support::drawing::{CELL, MAX_DRAWN, cut_note, outlined, text_picture, with_note};
 use crate::support::notation::{Letter, by_text, read_row, row_text};
-use crate::support::sketch::{INK, MAX_DRAWN, PAPER, Sketch, cut_note, paint, text_picture};
 
 /// A strip on which Left moves toads rightwards and Right moves frogs leftwards: a step to an empty
 /// cell, or a jump over one piece of the other kind to an empty cell.
@@ -184,18 +185,19 @@ impl Draw for ToadsAndFrogs {
         text_picture([cells.collect()], cut_note(self.cells.len(), "cells"))
     }
 
-    fn to_svg(&self) -> String {
-        let mut sketch = Sketch::new();
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::new();
         for (at, &cell) in self.cells.iter().take(MAX_DRAWN).enumerate() {
-            let centre = (at as f64, 0.0);
-            sketch.block(centre, (1.0, 1.0), PAPER);
-            sketch.label((at as f64, 0.8), &at.to_string(), INK);
+            let left = CELL * at as f64;
+            let centre = (left + CELL / 2.0, CELL / 2.0);
+            scene.rectangle((left, 0.0), (left + CELL, CELL), outlined(Rgb::WHITE));
+            scene.text((centre.0, CELL + 12.0), Anchor::Middle, &at.to_string(), Rgb::BLACK);
             if let Some(player) = cell.0 {
-                sketch.disc(centre, 0.38, paint(player.into()));
-                sketch.label(centre, &row_text([cell]), PAPER);
+                scene.circle(centre, 14.0, outlined(Rgb::of(player)));
+                scene.text(centre, Anchor::Middle, &row_text([cell]), Rgb::WHITE);
             }
         }
-        sketch.finish(cut_note(self.cells.len(), "cells"))
+        with_note(scene, cut_note(self.cells.len(), "cells"))
     }
 }
 
