@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use cgt_core::{Budget, Error, Meter, Result};
 
@@ -111,8 +112,8 @@ pub fn check_transfinite_within<P: TransfiniteRuleset>(
     for _ in 0..samples {
         let Some(position) = next.or_else(|| starts.next()) else { break };
         match sampler.sample(position)? {
-            Step::Fault(fault) => return Ok(Some(fault)),
-            Step::Continue(option) => next = option,
+            Break(fault) => return Ok(Some(fault)),
+            Continue(option) => next = option,
         }
         meter.advance(1)?;
         meter.check()?;
@@ -126,14 +127,9 @@ struct Sampler<P> {
     budget: Budget,
 }
 
-enum Step<P> {
-    Fault(TransfiniteFault<P>),
-    /// Play continues from this option, unless it is over.
-    Continue(Option<P>),
-}
-
 impl<P: TransfiniteRuleset> Sampler<P> {
-    fn sample(&mut self, position: P) -> Result<Step<P>> {
+    /// A fault, or else the option that play continues from, unless the game is over.
+    fn sample(&mut self, position: P) -> Result<ControlFlow<TransfiniteFault<P>, Option<P>>> {
         use TransfiniteFault::{IllegalOption, NoRandomOption, ValueKept, ValueMissed};
 
         let value = position.grundy_value_within(&self.budget)?;
@@ -161,13 +157,11 @@ impl<P: TransfiniteRuleset> Sampler<P> {
             _ => match self.move_within_value(position, &value) {
                 Some((position, option)) => ValueKept { position, option, value },
                 None => {
-                    return Ok(Step::Continue(
-                        self.dice.choose(random.into_iter().chain(targeted)),
-                    ));
+                    return Ok(Continue(self.dice.choose(random.into_iter().chain(targeted))));
                 }
             },
         };
-        Ok(Step::Fault(fault))
+        Ok(Break(fault))
     }
 
     /// A move between `position` and an earlier one of its value. Among infinitely many moves, a

@@ -14,7 +14,7 @@ use super::row::{self, row_of_heaps};
 ///
 /// let nim: OrdinalNim = "w*2 + 1, w*2, 4".parse()?;
 /// assert_eq!(nim.outcome()?, Outcome::Next);
-/// assert!(nim.winning_moves().eq([(2, Ordinal::from(1u8))]));
+/// assert!(nim.winning_moves().eq([(2, Ordinal::from(1))]));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -22,7 +22,10 @@ pub struct OrdinalNim {
     heaps: Vec<Ordinal>,
 }
 
-row_of_heaps!(OrdinalNim, Ordinal, |cursor| Ordinal::read(cursor, &Budget::new()));
+row_of_heaps!(OrdinalNim, Ordinal, Into<Ordinal>, Into::into, |cursor| Ordinal::read(
+    cursor,
+    &Budget::new()
+));
 
 impl OrdinalNim {
     /// Every winning move, as the index of a heap and its new size. Each costs one nim sum.

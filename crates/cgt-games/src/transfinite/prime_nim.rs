@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::text::Cursor;
-use cgt_core::{BigUint, Budget, Error, Meter, Result};
+use cgt_core::{BigUint, Budget, Error, Meter, Result, whole_number};
 use cgt_ordinal::{Dice, Ordinal, TransfiniteRuleset};
 use num_traits::{One, Zero};
 
@@ -19,20 +19,20 @@ use super::primes;
 /// moves, from 30 to 32, 80 and 15, and two of its consequences.
 ///
 /// A position holds exponents of any size, by the *rank* of their prime: 2 has the rank 1, and 3
-/// the rank 2. It prints as a product, `2^4 * 5`, which reads back. A prime above
+/// the rank 2. It prints as a product, `2^4 * 5`, which can be parsed. A prime above
 /// [`MAX_TRIAL_DIVISOR`](Self::MAX_TRIAL_DIVISOR) prints by its rank, as in `p[50847535]`.
 ///
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// let heap = PrimeNim::new(30u8)?;
+/// let heap = PrimeNim::new(30)?;
 /// assert_eq!(heap.grundy_value()?.to_string(), "w^2 + w + 1");
 /// assert!(heap.has_option(&"2^1000000000000000000000 * 5".parse()?));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PrimeNim {
-    /// By rank. None is zero.
+    /// Indexed by rank. No exponent is zero.
     exponents: BTreeMap<u64, BigUint>,
 }
 
@@ -48,9 +48,9 @@ impl PrimeNim {
     /// The heap of this size, which is factored. A large factor `p` costs `O(p^(3/4))` steps.
     ///
     /// # Errors
-    /// The heap is 0, or passes [`MAX_PRIME`](Self::MAX_PRIME) or
+    /// The heap is less than 1, or exceeds [`MAX_PRIME`](Self::MAX_PRIME) or
     /// [`MAX_TRIAL_DIVISOR`](Self::MAX_TRIAL_DIVISOR).
-    pub fn new(heap: impl Into<BigUint>) -> Result<PrimeNim> {
+    pub fn new(heap: impl TryInto<BigUint>) -> Result<PrimeNim> {
         PrimeNim::new_within(heap, &Budget::new())
     }
 
@@ -58,16 +58,17 @@ impl PrimeNim {
     ///
     /// # Errors
     /// Those of [`PrimeNim::new`], or the budget is spent.
-    pub fn new_within(heap: impl Into<BigUint>, budget: &Budget) -> Result<PrimeNim> {
-        PrimeNim::from_exponents(factor(&heap.into(), &mut Meter::new(budget, "primes"))?)
+    pub fn new_within(heap: impl TryInto<BigUint>, budget: &Budget) -> Result<PrimeNim> {
+        let heap = whole_number::checked(heap, "a heap")?;
+        PrimeNim::from_exponents(factor(&heap, &mut Meter::new(budget, "primes"))?)
     }
 
     /// The product of prime powers, each given as the rank of the prime and the exponent.
     ///
     /// # Errors
-    /// A rank is 0.
+    /// A rank is 0, or an exponent is negative.
     pub fn from_exponents(
-        powers: impl IntoIterator<Item = (u64, impl Into<BigUint>)>,
+        powers: impl IntoIterator<Item = (u64, impl TryInto<BigUint>)>,
     ) -> Result<PrimeNim> {
         let mut exponents = BTreeMap::<u64, BigUint>::new();
         for (rank, exponent) in powers {
@@ -76,7 +77,7 @@ impl PrimeNim {
                     "no prime has the rank 0: the first, 2, has the rank 1",
                 ));
             }
-            *exponents.entry(rank).or_default() += exponent.into();
+            *exponents.entry(rank).or_default() += whole_number::checked(exponent, "an exponent")?;
         }
         exponents.retain(|_, exponent| !exponent.is_zero());
         Ok(PrimeNim { exponents })
@@ -187,4 +188,4 @@ impl fmt::Debug for PrimeNim {
     }
 }
 
-crate::support::saving::serde_as_text!(PrimeNim);
+cgt_core::serde_as_text!(PrimeNim);

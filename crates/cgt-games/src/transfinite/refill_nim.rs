@@ -22,7 +22,7 @@ use super::row::{self, row_of_heaps};
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// let row = RefillNim::new([1u8, 3, 1]);
+/// let row = RefillNim::new([1, 3, 1]);
 /// assert_eq!(row.grundy_value()?.to_string(), "w*3 + 1");
 /// assert_eq!(row.option_with_value(&Ordinal::ZERO)?, Some("(0, 3, 3)".parse()?));
 /// # Ok::<(), Error>(())
@@ -32,7 +32,7 @@ pub struct RefillNim {
     heaps: Vec<BigUint>,
 }
 
-row_of_heaps!(RefillNim, BigUint, |cursor| cursor.whole_number());
+row_of_heaps!(RefillNim);
 
 impl TransfiniteRuleset for RefillNim {
     fn has_option(&self, option: &RefillNim) -> bool {

@@ -14,7 +14,7 @@ use super::row::{self, row_of_heaps};
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// let row = ResetNim::new([3u8, 2, 1]);
+/// let row = ResetNim::new([3, 2, 1]);
 /// assert_eq!(row.grundy_value()?.to_string(), "w^2*3 + w*2 + 1");
 /// assert!(row.has_option(&"(3, 1, 5)".parse()?));
 /// # Ok::<(), Error>(())
@@ -24,7 +24,7 @@ pub struct ResetNim {
     heaps: Vec<BigUint>,
 }
 
-row_of_heaps!(ResetNim, BigUint, |cursor| cursor.whole_number());
+row_of_heaps!(ResetNim);
 
 impl TransfiniteRuleset for ResetNim {
     fn has_option(&self, option: &ResetNim) -> bool {

@@ -1,4 +1,4 @@
-//! What the games on a row of heaps share: their text, and the shape of their moves and values.
+//! What the games on a row of heaps share: their text, and the form of their moves and values.
 
 use std::fmt;
 
@@ -8,24 +8,12 @@ use cgt_ordinal::{Dice, Ordinal};
 
 /// Reads `(3, 2, 1)`, where the brackets may be square or left out.
 pub(super) fn read<T>(text: &str, heap: impl Fn(&mut Cursor<'_>) -> Result<T>) -> Result<Vec<T>> {
-    let between = |open: &str, close: &str| {
-        let mut cursor = Cursor::new(text);
-        cursor.expect(open)?;
-        let mut heaps = Vec::new();
-        if !cursor.clone().at_end() && (close.is_empty() || !cursor.clone().eat(close)) {
-            heaps.push(heap(&mut cursor)?);
-            while cursor.eat(",") {
-                heaps.push(heap(&mut cursor)?);
-            }
-        }
-        cursor.expect(close)?;
-        cursor.expect_end().map(|()| heaps)
-    };
-    match [("(", ")"), ("[", "]")].into_iter().find(|(open, _)| Cursor::new(text).eat(open)) {
-        // The bracket may belong to the first heap, as in `(w + 1)*2, 3`.
-        Some((open, close)) => between(open, close).or_else(|e| between("", "").or(Err(e))),
-        None => between("", ""),
+    let read = |brackets| Cursor::read_all(text, |cursor| cursor.list(brackets, &heap));
+    if Cursor::new(text).at_end() {
+        return Ok(Vec::new());
     }
+    // The bracket may belong to the first heap, as in `(w + 1)*2, 3`.
+    read(&["()", "[]", ""]).or_else(|error| read(&[""]).or(Err(error)))
 }
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, heaps: &[impl fmt::Display]) -> fmt::Result {
@@ -76,12 +64,25 @@ pub(super) fn coefficients(value: &Ordinal, count: usize) -> Option<Vec<BigUint>
 }
 
 /// Gives `$game { heaps: Vec<$heap> }` its constructor, its accessor and its text.
+/// Heaps are whole numbers, unless it is given their type, conversion and parser.
 macro_rules! row_of_heaps {
-    ($game:ident, $heap:ty, $read:expr) => {
+    ($game:ident) => {
+        row_of_heaps!(
+            $game,
+            BigUint,
+            TryInto<BigUint>,
+            |heap| cgt_core::whole_number::expect(heap, "a heap"),
+            |cursor| cursor.whole_number()
+        );
+    };
+    ($game:ident, $heap:ty, $argument:path, $convert:expr, $read:expr) => {
         impl $game {
             /// The position with these heaps, from left to right.
-            pub fn new(heaps: impl IntoIterator<Item = impl Into<$heap>>) -> $game {
-                $game { heaps: heaps.into_iter().map(Into::into).collect() }
+            ///
+            /// # Panics
+            /// If a heap is negative. An unsigned argument never panics.
+            pub fn new(heaps: impl IntoIterator<Item = impl $argument>) -> $game {
+                $game { heaps: heaps.into_iter().map($convert).collect() }
             }
 
             /// The heaps, from left to right.
@@ -99,7 +100,7 @@ macro_rules! row_of_heaps {
             }
         }
 
-        /// Prints as `(3, 2, 1)`, which reads back.
+        /// Prints as `(3, 2, 1)`, which can be parsed again.
         impl std::fmt::Display for $game {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 super::row::write(f, &self.heaps)
@@ -112,7 +113,7 @@ macro_rules! row_of_heaps {
             }
         }
 
-        $crate::support::saving::serde_as_text!($game);
+        cgt_core::serde_as_text!($game);
     };
 }
 pub(super) use row_of_heaps;

@@ -73,3 +73,14 @@ fn rows_are_read_as_people_type_them() {
     let error = "(1, -2)".parse::<RefillNim>().unwrap_err();
     assert_eq!(error.to_string(), "column 5: expected a whole number, found `-`");
 }
+
+#[test]
+fn bare_literals_are_accepted_unless_negative() -> Result<()> {
+    assert_eq!(ResetNim::new([3, 2, 1]), "3, 2, 1".parse()?);
+    assert_eq!(RefillNim::new(vec![3, 1]), RefillNim::new([3u8, 1]));
+    assert_eq!(OrdinalNim::new([3, 1]), OrdinalNim::new([Ordinal::from(3), 1u8.into()]));
+    assert_eq!(PrimeNim::new(12)?, PrimeNim::from_exponents([(1, 2), (2, 1)])?);
+    assert_eq!(PrimeNim::new(-12).unwrap_err().to_string(), "a heap cannot be negative");
+    assert!(std::panic::catch_unwind(|| ResetNim::new([-1])).is_err());
+    Ok(())
+}

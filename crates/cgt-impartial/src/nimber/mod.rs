@@ -68,24 +68,16 @@ impl Nimber {
 
 macro_rules! from_size {
     ($($size:ty)*) => {$(
+        /// # Panics
+        /// On a negative `i32`, the type of a bare literal. An unsigned number never panics.
         impl From<$size> for Nimber {
             fn from(size: $size) -> Nimber {
-                Nimber(size.into())
+                Nimber::new(size)
             }
         }
     )*};
 }
-from_size!(u8 u16 u32 u64 u128 usize BigUint);
-
-/// For a bare literal, as in `Nimber::from(3)`.
-///
-/// # Panics
-/// If `size` is negative.
-impl From<i32> for Nimber {
-    fn from(size: i32) -> Nimber {
-        Nimber::new(size)
-    }
-}
+from_size!(u8 u16 u32 u64 u128 usize BigUint i32);
 
 impl From<Nimber> for BigUint {
     fn from(nimber: Nimber) -> BigUint {

@@ -150,21 +150,13 @@ fn meter(budget: &Budget) -> Meter {
 
 macro_rules! from_whole_numbers {
     ($($number:ty),*) => {$(
+        /// # Panics
+        /// On a negative `i32`, the type of a bare literal. An unsigned number never panics.
         impl From<$number> for Ordinal {
             fn from(n: $number) -> Ordinal {
-                Ordinal { limit: None, finite: n.into() }
+                Ordinal { limit: None, finite: whole_number::expect(n, "an ordinal") }
             }
         }
     )*};
 }
-from_whole_numbers!(u8, u16, u32, u64, u128, usize, BigUint);
-
-/// For a bare literal, as in `Ordinal::from(3)`.
-///
-/// # Panics
-/// If `n` is negative.
-impl From<i32> for Ordinal {
-    fn from(n: i32) -> Ordinal {
-        whole_number::expect(n, "an ordinal").into()
-    }
-}
+from_whole_numbers!(u8, u16, u32, u64, u128, usize, BigUint, i32);

@@ -1,60 +1,51 @@
-//! Sequences in which each term follows from those a move away, and their periods.
+//! Sequences in which each term depends on those one move away, and their periods.
 //!
 //! The last `m` terms, for the largest move `m`, decide all later ones. So when such a window
-//! comes again the sequence is periodic from there on: that is the proof of every period here.
+//! recurs, the sequence is periodic from there on: that is the proof of every period here.
 
 use std::hash::{BuildHasher, Hash};
 
 use cgt_core::{BigUint, Meter, Result};
+use cgt_impartial::rolling_hash;
 use hashbrown::DefaultHashBuilder;
 
-/// What a heap has, given what its options have.
+/// The outcome or the value of a heap, which is computed from those of its options.
 pub(super) trait Term: Copy + Eq + Hash {
     fn from_options<I: Iterator<Item = Self>>(left: I, right: I, meter: &mut Meter)
     -> Result<Self>;
 }
 
-/// The base of the windows' rolling hash, which only spares comparisons.
-const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
-
 /// The terms of heaps 0, 1, 2, …, of which only the last window is kept.
 #[derive(Clone)]
-pub(super) struct Run<'a, T> {
+pub(super) struct Window<'a, T> {
     sets: &'a [Vec<usize>; 2],
     /// The heap whose term comes next.
     pub(super) heap: u64,
-    /// A ring whose oldest term is at `oldest`. `None` stands for a heap below 0.
-    window: Vec<Option<T>>,
+    /// A ring buffer whose oldest term is at `oldest`. `None` stands for a heap below 0.
+    terms: Vec<Option<T>>,
     oldest: usize,
     hasher: DefaultHashBuilder,
-    print: u64,
-    /// `BASE` to the length of the window.
+    /// The rolling hash of the window, and the weight of its length.
+    hash: u64,
     weight: u64,
 }
 
-impl<'a, T: Term> Run<'a, T> {
-    pub(super) fn new(sets: &'a [Vec<usize>; 2], meter: &Meter) -> Result<Run<'a, T>> {
+impl<'a, T: Term> Window<'a, T> {
+    pub(super) fn new(sets: &'a [Vec<usize>; 2], meter: &Meter) -> Result<Window<'a, T>> {
         let largest = sets.iter().flatten().copied().max().unwrap_or(1);
         // A search for a period holds three windows.
         meter.reserve(3 * (largest * size_of::<Option<T>>()) as u64)?;
-        let (window, weight) = (vec![None; largest], BASE.wrapping_pow(largest as u32));
-        Ok(Run {
-            sets,
-            heap: 0,
-            window,
-            oldest: 0,
-            hasher: DefaultHashBuilder::default(),
-            print: 0,
-            weight,
-        })
+        let (terms, weight) = (vec![None; largest], rolling_hash::weight(largest));
+        let hasher = DefaultHashBuilder::default();
+        Ok(Window { sets, heap: 0, terms, oldest: 0, hasher, hash: 0, weight })
     }
 
     /// The term `distance` heaps before the next.
     fn back(&self, distance: usize) -> Option<T> {
-        self.window[self
+        self.terms[self
             .oldest
             .checked_sub(distance)
-            .unwrap_or_else(|| self.oldest + self.window.len() - distance)]
+            .unwrap_or_else(|| self.oldest + self.terms.len() - distance)]
     }
 
     pub(super) fn next(&mut self, meter: &mut Meter) -> Result<T> {
@@ -63,14 +54,11 @@ impl<'a, T: Term> Run<'a, T> {
         let [left, right] =
             self.sets.each_ref().map(|set| set.iter().filter_map(|&taken| self.back(taken)));
         let term = T::from_options(left, right, meter)?;
-        let gone =
-            self.window[self.oldest].replace(term).map_or(0, |gone| self.hasher.hash_one(gone));
-        self.print = self
-            .print
-            .wrapping_mul(BASE)
-            .wrapping_add(self.hasher.hash_one(term))
-            .wrapping_sub(gone.wrapping_mul(self.weight));
-        self.oldest = if self.oldest + 1 == self.window.len() { 0 } else { self.oldest + 1 };
+        let leaving = self.terms[self.oldest]
+            .replace(term)
+            .map_or(0, |leaving| self.hasher.hash_one(leaving));
+        self.hash = rolling_hash::roll(self.hash, self.hasher.hash_one(term), leaving, self.weight);
+        self.oldest = if self.oldest + 1 == self.terms.len() { 0 } else { self.oldest + 1 };
         self.heap += 1;
         Ok(term)
     }
@@ -79,34 +67,34 @@ impl<'a, T: Term> Run<'a, T> {
         (0..count).try_for_each(|_| self.next(meter).map(drop))
     }
 
-    fn has_window_of(&self, other: &Run<T>) -> bool {
-        self.print == other.print
-            && (1..=self.window.len()).all(|distance| self.back(distance) == other.back(distance))
+    fn has_terms_of(&self, other: &Window<T>) -> bool {
+        self.hash == other.hash
+            && (1..=self.terms.len()).all(|distance| self.back(distance) == other.back(distance))
     }
 
-    /// Runs until a window comes again, by Brent's method, and returns the least period. It gives
-    /// `None` on reaching the heap `end`. `review` sees the last term each time the run has doubled.
+    /// The least period, by Brent's cycle detection on windows. It returns
+    /// `None` on reaching the heap `end`. `review` gets the last term each time the heap has doubled.
     pub(super) fn find_period(
         &mut self,
         end: u64,
         meter: &mut Meter,
         mut review: impl FnMut(u64, T, &Meter) -> Result<()>,
     ) -> Result<Option<u64>> {
-        let mut mark = self.clone();
+        let mut saved = self.clone();
         while self.heap < end {
             let term = self.next(meter)?;
-            if self.has_window_of(&mark) {
-                return Ok(Some(self.heap - mark.heap));
+            if self.has_terms_of(&saved) {
+                return Ok(Some(self.heap - saved.heap));
             }
-            if self.heap > 2 * mark.heap {
+            if self.heap > 2 * saved.heap {
                 review(self.heap, term, meter)?;
-                mark = self.clone();
+                saved = self.clone();
             }
         }
         Ok(None)
     }
 
-    /// The term of `heap`, by way of the period if that shows first.
+    /// The term of `heap`, using the period if that is found first.
     pub(super) fn term_of(
         mut self,
         heap: &BigUint,

@@ -64,10 +64,7 @@ impl Iterator for Mory {
         let mut meter = self.meter.take()?;
         let term = self.next_term(&mut meter);
         self.meter = term.is_ok().then_some(meter);
-        Some(
-            term.map_err(|error| {
-                error.at_place(format_args!("mory term {}", self.terms.len() + 1))
-            }),
-        )
+        let number = self.terms.len() + 1;
+        Some(term.map_err(|error| error.at_place(format_args!("mory term {number}"))))
     }
 }

@@ -20,7 +20,7 @@ use crate::heap::SubtractionSet;
 use crate::sequence::{Period, Prediction, Sequence};
 
 /// The most terms of a prediction, as they must fit in one set of moves.
-const MAX_MOVES: usize = SubtractionSet::MAX_MOVES;
+const MAX_TERMS: usize = SubtractionSet::MAX_MOVES;
 /// The longest move that the formulas take. Trial division is then instant, and no sum overflows.
 const MAX_MOVE: u64 = 1_000_000_000_000;
 
@@ -227,9 +227,9 @@ fn product(a: u64, b: u64) -> Result<u64> {
 }
 
 fn check_length(terms: u64) -> Result<()> {
-    if terms > MAX_MOVES as u64 {
+    if terms > MAX_TERMS as u64 {
         return Err(Error::too_large(format_args!(
-            "a prediction may have at most {MAX_MOVES} terms"
+            "a prediction may have at most {MAX_TERMS} terms"
         )));
     }
     Ok(())
@@ -241,8 +241,8 @@ fn predict(
     cycle: impl IntoIterator<Item = u64>,
     increment: u64,
 ) -> Result<Prediction<Sequence>> {
-    let head: Vec<u64> = head.into_iter().take(MAX_MOVES + 1).collect();
-    let cycle: Vec<u64> = cycle.into_iter().take(MAX_MOVES + 1).collect();
+    let head: Vec<u64> = head.into_iter().take(MAX_TERMS + 1).collect();
+    let cycle: Vec<u64> = cycle.into_iter().take(MAX_TERMS + 1).collect();
     check_length((head.len() + cycle.len()) as u64)?;
     Ok(Prediction::new(Sequence::new(head, cycle, vec![increment])?, theorem))
 }

@@ -13,6 +13,9 @@ pub use sweep::{WardTally, ward};
 
 use crate::sequence::Prediction;
 
+/// The largest move. Every predicted period then fits in 64 bits.
+const MAX_MOVE: u32 = 1_000_000_000;
+
 /// A subtraction set of three moves `x < y < z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Triple {
@@ -22,9 +25,6 @@ pub struct Triple {
 }
 
 impl Triple {
-    /// The largest move. Every predicted period then fits in 64 bits.
-    const MAX_MOVE: u32 = 1_000_000_000;
-
     /// The set of these moves, in any order.
     ///
     /// # Errors
@@ -38,11 +38,8 @@ impl Triple {
                 "{x}, {y} and {z} are not three different positive moves"
             )));
         }
-        if z > Triple::MAX_MOVE {
-            return Err(Error::too_large(format_args!(
-                "a move of a triple may be at most {}",
-                Triple::MAX_MOVE
-            )));
+        if z > MAX_MOVE {
+            return Err(Error::too_large(format!("a move of a triple may be at most {MAX_MOVE}")));
         }
         Ok(Triple { x, y, z })
     }

@@ -120,11 +120,9 @@ impl PeriodicSet {
             let search = values
                 .extend_to(count, meter)
                 .and_then(|()| Pattern::find(values.as_slice(), meter));
-            candidate = search.map_err(|error| match candidate {
-                Some(Pattern { preperiod, period }) => {
-                    unproved(error).with_note(describe(preperiod, period))
-                }
-                None => unproved(error),
+            candidate = search.map_err(unproved).map_err(|error| match candidate {
+                Some(Pattern { preperiod, period }) => error.with_note(describe(preperiod, period)),
+                None => error,
             })?;
             let values = values.as_slice();
             if let Some(pattern) = candidate.filter(|pattern| pattern.is_proved(values, self)) {

@@ -33,10 +33,8 @@ pub(super) fn prove(
             if values[from..from + length] == values[start..] {
                 let period = start - from;
                 let last = values[..from].iter().zip(&values[period..]).rposition(|(a, b)| a != b);
-                return Ok(Some(Period::new(
-                    last.map_or(0, |heap| heap as u64 + 1),
-                    period as u64,
-                )));
+                let preperiod = last.map_or(0, |heap| heap as u64 + 1);
+                return Ok(Some(Period::new(preperiod, period as u64)));
             }
         }
     }

@@ -15,7 +15,7 @@ use cgt_core::text::Cursor;
 use cgt_core::{Budget, Error, ErrorKind, Meter, Result, whole_number};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
-use rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, Rules};
+use rules::{LEAVE_TWO, Rules, may_leave_unsplit};
 use values::ValueCache;
 
 use crate::heap::{heaps, unproved};
@@ -133,22 +133,17 @@ impl OctalGame {
     /// All moves on `heap`, lazily. The two orders of a split count as one.
     pub fn moves(&self, heap: &BigUint) -> impl Iterator<Item = OctalMove> {
         let rules = &self.0.rules;
-        rules.digits().take_while(move |(taken, _)| *heap >= (*taken).into()).flat_map(
-            move |(taken, digit)| {
-                let left = heap - taken;
-                let whole = digit & if left.is_zero() { LEAVE_NONE } else { LEAVE_ONE } != 0;
-                let bound = left + u8::from(!rules.splits_unequally());
-                let parts =
-                    std::iter::successors(Some(BigUint::from(1u8)), |part| Some(part + 1u8));
-                let splits =
-                    parts.take_while(move |part| digit & LEAVE_TWO != 0 && part * 2u8 < bound);
-                whole
-                    .then_some(BigUint::ZERO)
-                    .into_iter()
-                    .chain(splits)
-                    .map(move |split_off| OctalMove { taken, split_off })
-            },
-        )
+        let digits = rules.digits().take_while(move |(taken, _)| *heap >= (*taken).into());
+        digits.flat_map(move |(taken, digit)| {
+            let left = heap - taken;
+            let first = u8::from(!may_leave_unsplit(digit, left.is_zero()));
+            let bound = left + u8::from(!rules.splits_unequally());
+            std::iter::successors(Some(BigUint::from(first)), |part| Some(part + 1u8))
+                .take_while(move |part| {
+                    part.is_zero() || digit & LEAVE_TWO != 0 && part * 2u8 < bound
+                })
+                .map(move |split_off| OctalMove { taken, split_off })
+        })
     }
 
     /// The first `most` of the [moves](OctalGame::moves) from `heap` to the value `target`. Those to
@@ -168,10 +163,9 @@ impl OctalGame {
         let (rules, mut found) = (&self.0.rules, Vec::new());
         for (taken, digit) in rules.digits() {
             let Some(left) = heap.checked_sub(taken as u64) else { break };
-            let whole = digit & if left == 0 { LEAVE_NONE } else { LEAVE_ONE } != 0;
             let last = if digit & LEAVE_TWO != 0 { rules.last_split(left) } else { 0 };
             let mut latest = 0;
-            for part in u64::from(!whole)..=last {
+            for part in u64::from(!may_leave_unsplit(digit, left == 0))..=last {
                 meter.spend(1)?;
                 // If a whole period of splits misses the target, so do all later splits.
                 let is_exhausted =

@@ -11,6 +11,11 @@ pub(super) const LEAVE_TWO: u8 = 4;
 
 const MAX_DIGITS: usize = 1000;
 
+/// Whether `digit` allows a move that does not split the heap.
+pub(super) fn may_leave_unsplit(digit: u8, takes_all: bool) -> bool {
+    digit & if takes_all { LEAVE_NONE } else { LEAVE_ONE } != 0
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Rules {
     /// From the digit before the point to the last that is not 0.

@@ -247,11 +247,9 @@ mod tests {
                 }
                 let parts =
                     (1..=left / 2).filter(|part| 2 * part != left || !rules.splits_unequally());
-                options.extend(
-                    parts
-                        .filter(|_| digit & LEAVE_TWO != 0)
-                        .map(|part| values[part] ^ values[left - part]),
-                );
+                if digit & LEAVE_TWO != 0 {
+                    options.extend(parts.map(|part| values[part] ^ values[left - part]));
+                }
             }
             values.push(mex(options.into_iter().map(u64::from)) as u32);
         }

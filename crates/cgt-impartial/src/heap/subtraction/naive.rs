@@ -1,6 +1,7 @@
 //! Naive implementations, against which the kernels are tested.
 
 use crate::nimber::mex;
+use crate::sequence::Period;
 
 /// Up to 16 increasing moves, often near a multiple of the word size.
 pub(crate) fn random_moves(random: &mut fastrand::Rng) -> Vec<usize> {
@@ -27,9 +28,9 @@ pub(crate) fn subtraction_values(moves: &[usize], count: usize) -> Vec<u32> {
 }
 
 /// The least preperiod and period, if the last `window` values have occurred before.
-pub(crate) fn period(values: &[u32], window: usize) -> Option<(u64, u64)> {
+pub(crate) fn period(values: &[u32], window: usize) -> Option<Period> {
     let last = &values[values.len() - window..];
     let period = 1 + values.windows(window).rev().skip(1).position(|earlier| earlier == last)?;
     let preperiod = (0..values.len() - period).rfind(|&heap| values[heap] != values[heap + period]);
-    Some((preperiod.map_or(0, |heap| heap as u64 + 1), period as u64))
+    Some(Period::new(preperiod.map_or(0, |heap| heap as u64 + 1), period as u64))
 }

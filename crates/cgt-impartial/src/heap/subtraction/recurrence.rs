@@ -47,16 +47,18 @@ struct PeriodQuery {
 }
 
 impl Query for PeriodQuery {
-    type Answer = Option<(u64, u64)>;
+    type Answer = Option<Period>;
 
     fn on_kernel<K: Kernel>(&self, kernel: K, meter: &mut Meter) -> Result<Self::Answer, Halt> {
         let Some(cycle) = Cycle::find(kernel, self.last_heap, meter)? else { return Ok(None) };
-        Ok(Some((if self.wants_preperiod { cycle.preperiod(meter)? } else { 0 }, cycle.period())))
+        let preperiod = if self.wants_preperiod { cycle.preperiod(meter)? } else { 0 };
+        Ok(Some(Period::new(preperiod, cycle.period())))
     }
 
     fn on_runs(&self, runs: Runs, meter: &mut Meter) -> Result<Self::Answer, Halt> {
         let Some(period) = runs.clone().period(self.last_heap, meter)? else { return Ok(None) };
-        Ok(Some((if self.wants_preperiod { runs.preperiod(period, meter)? } else { 0 }, period)))
+        let preperiod = if self.wants_preperiod { runs.preperiod(period, meter)? } else { 0 };
+        Ok(Some(Period::new(preperiod, period)))
     }
 }
 
@@ -82,16 +84,14 @@ impl Recurrence {
 
     /// The least preperiod and period, unless the search passes `last_heap` first.
     pub(super) fn period_by(&self, last_heap: u64, meter: &mut Meter) -> Result<Option<Period>> {
-        let found = self.answer(&PeriodQuery { last_heap, wants_preperiod: true }, meter)?;
-        Ok(found.map(|(preperiod, period)| Period::new(preperiod, period)))
+        self.answer(&PeriodQuery { last_heap, wants_preperiod: true }, meter)
     }
 
     /// The least period. The preperiod costs up to a third more, and is 0 unless `wants_preperiod`.
     pub(super) fn period(&self, wants_preperiod: bool, meter: &mut Meter) -> Result<Period> {
         let found =
             self.answer(&PeriodQuery { last_heap: u64::MAX / 4, wants_preperiod }, meter)?;
-        let found = found.ok_or_else(|| Error::too_large("no period ends within 2^62 heaps"))?;
-        Ok(Period::new(found.0, found.1))
+        found.ok_or_else(|| Error::too_large("no period ends within 2^62 heaps"))
     }
 
     /// Tries each method from the fastest, and restarts with the next whenever one is unsuited.
@@ -151,14 +151,16 @@ mod tests {
     use cgt_core::Budget;
 
     use super::*;
-    use crate::heap::subtraction::naive;
+    use crate::heap::{heaps, subtraction::naive};
     use crate::simd::on_each_path;
 
+    const FREE: &Budget = &Budget::new();
+    const SEARCH: PeriodQuery = PeriodQuery { last_heap: 1 << 22, wants_preperiod: true };
+
     /// Tests one kernel against the naive recurrence. Returns whether the values fit in it.
-    fn agrees(kernel: impl Kernel, values: &[u32], period: (u64, u64)) -> bool {
-        let meter = &mut Meter::new(&Budget::new(), "heaps");
-        let search = PeriodQuery { last_heap: 1 << 22, wants_preperiod: true };
-        let Ok(found) = search.on_kernel(kernel.clone(), meter) else { return false };
+    fn agrees(kernel: impl Kernel, values: &[u32], period: Period) -> bool {
+        let meter = &mut heaps(FREE);
+        let Ok(found) = SEARCH.on_kernel(kernel.clone(), meter) else { return false };
         assert_eq!(found, Some(period));
         let heaps = (0..values.len()).map(|heap| heap as u64);
         assert!(ValuesQuery(heaps).on_kernel(kernel, meter).is_ok_and(|found| found == values));
@@ -178,28 +180,17 @@ mod tests {
                 let needed = (*values.iter().max().unwrap() as usize + 1).min(highest);
                 let values = &values[..3000];
                 on_each_path(|| {
-                    assert_eq!(
-                        agrees(Planes::<1>::new(&moves, highest), values, period),
-                        needed <= 4
-                    );
-                    assert_eq!(
-                        agrees(Planes::<3>::new(&moves, highest), values, period),
-                        needed <= 12
-                    );
+                    let one = agrees(Planes::<1>::new(&moves, highest), values, period);
+                    let three = agrees(Planes::<3>::new(&moves, highest), values, period);
+                    assert_eq!((one, three), (needed <= 4, needed <= 12));
                 });
                 assert!(agrees(Planes::<8>::new(&moves, highest), values, period));
                 assert!(agrees(Counts::new(&moves, highest), values, period));
-                let (moves, meter) = (
-                    Vec::from_iter(moves.iter().map(|&mv| mv as u64)),
-                    &mut Meter::new(&Budget::new(), "heaps"),
-                );
-                let runs = Runs::of_any_length(&moves, highest);
-                let search = PeriodQuery { last_heap: 1 << 22, wants_preperiod: true };
-                assert_eq!(search.on_runs(runs.clone(), meter).ok(), Some(Some(period)));
-                assert!(
-                    runs.values((0..3000u32).map(u64::from), meter)
-                        .is_ok_and(|found| found == values)
-                );
+                let moves = Vec::from_iter(moves.iter().map(|&mv| mv as u64));
+                let (runs, meter) = (Runs::of_any_length(&moves, highest), &mut heaps(FREE));
+                assert_eq!(SEARCH.on_runs(runs.clone(), meter).ok(), Some(Some(period)));
+                let found = runs.values((0..3000u32).map(u64::from), meter);
+                assert!(found.is_ok_and(|found| found == values));
                 compared += 1;
             }
         }
