@@ -45,7 +45,7 @@ pub use budget::{Budget, Cancel, Meter, Progress, store_bytes};
 pub use check::{Hook, HookFault, StrategyStep, check_hooks, check_strategy};
 pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
 pub use num_bigint::{BigInt, BigUint};
-pub use ruleset::{NameMoves, Parts, Play, Ruleset, Sum, SumMove};
+pub use ruleset::{NameMoves, Parts, Play, Presentation, Ruleset, Sum, SumMove, is_listed};
 pub use scene::Draw;
 pub use solver::{Solver, SolverBuilder};
 pub use theory::{AdornedStop, ConfusionInterval, Corner, Thermograph, Uptimal};

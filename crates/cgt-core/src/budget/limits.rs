@@ -28,12 +28,20 @@ pub struct Budget {
     pub(crate) memory: Option<u64>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) progress: Option<Callback>,
+    pub(crate) moves_per_value: Option<usize>,
 }
 
 impl Budget {
     /// A budget with no limits.
     pub const fn new() -> Budget {
-        Budget { time: None, started: None, memory: None, cancel: None, progress: None }
+        Budget {
+            time: None,
+            started: None,
+            memory: None,
+            cancel: None,
+            progress: None,
+            moves_per_value: None,
+        }
     }
 
     /// Allows each call this much time. See [`Budget::started`] to share it among several.
@@ -71,6 +79,14 @@ impl Budget {
     #[must_use]
     pub fn progress(mut self, report: impl Fn(&Progress) + Send + Sync + 'static) -> Budget {
         self.progress = Some(Arc::new(report));
+        self
+    }
+
+    /// Lets a list of winning moves stop after `count` moves to each value, at least one, in a
+    /// position that can have millions of them, such as a huge heap of an octal game.
+    #[must_use]
+    pub fn moves_per_value(mut self, count: usize) -> Budget {
+        self.moves_per_value = Some(count.max(1));
         self
     }
 }

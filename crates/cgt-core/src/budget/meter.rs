@@ -134,6 +134,11 @@ impl Meter {
         &self.shared.budget
     }
 
+    /// The limit set by [`Budget::moves_per_value`].
+    pub fn moves_per_value(&self) -> Option<usize> {
+        self.budget().moves_per_value
+    }
+
     /// Counts `units` of work as done, and as that many steps.
     ///
     /// # Errors

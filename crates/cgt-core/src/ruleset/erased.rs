@@ -1,14 +1,13 @@
-//! A position of any ruleset, behind a pointer.
+//! Type-erased positions and moves.
 
 use std::any::{Any, TypeId};
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use super::dispatch::Dispatch;
 use super::{Parts, Ruleset};
-use crate::Symmetry;
-use crate::solver::{Part, Worker};
-use crate::{Game, Meter, Outcome, Player, Result};
+use crate::{Draw, Game, Meter, Outcome, Player, Result, Symmetry};
 
 /// A move of any ruleset.
 #[derive(Clone)]
@@ -45,8 +44,8 @@ pub(crate) struct AnyPosition(Arc<dyn Erased>);
 
 type Moves<'a> = Box<dyn Iterator<Item = AnyMove> + 'a>;
 
-/// [`Ruleset`] without its types, and the ways back into code that knows them.
-trait Erased: Any + Debug + Send + Sync {
+/// [`Ruleset`] in a form that can be a trait object.
+trait Erased: Dispatch + Any + Debug + Send + Sync {
     fn equals(&self, other: &AnyPosition) -> bool;
     fn hash_into(&self, state: &mut dyn Hasher);
     fn any_moves(&self, player: Player) -> Moves<'_>;
@@ -66,13 +65,10 @@ trait Erased: Any + Debug + Send + Sync {
         target: Game,
         meter: &mut Meter,
     ) -> Result<Option<Vec<AnyMove>>>;
-    fn evaluate(&self, worker: &mut Worker) -> Option<Result<Game>>;
-    fn search(
-        &self,
-        parts: &[Part<AnyPosition>],
-        value: Game,
-        worker: &mut Worker,
-    ) -> Option<Result<bool>>;
+    fn any_allows_move(&self, player: Player, mv: &AnyMove, meter: &mut Meter) -> Result<bool>;
+    fn text(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+    fn move_name(&self, player: Player, mv: &AnyMove) -> String;
+    fn picture(&self) -> Option<&dyn Draw>;
 }
 
 impl<P: Ruleset> Erased for P {
@@ -140,17 +136,20 @@ impl<P: Ruleset> Erased for P {
         Ok(moves.map(|moves| moves.into_iter().map(AnyMove::new).collect()))
     }
 
-    fn evaluate(&self, worker: &mut Worker) -> Option<Result<Game>> {
-        if const { P::IS_SPECIALIZED } { Some(worker.value_of_position(self)) } else { None }
+    fn any_allows_move(&self, player: Player, mv: &AnyMove, meter: &mut Meter) -> Result<bool> {
+        mv.get().map_or(Ok(false), |mv| self.allows_move(player, mv, meter))
     }
 
-    fn search(
-        &self,
-        parts: &[Part<AnyPosition>],
-        value: Game,
-        worker: &mut Worker,
-    ) -> Option<Result<bool>> {
-        if const { P::IS_SPECIALIZED } { Some(worker.search_as::<P>(parts, value)) } else { None }
+    fn text(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (P::presentation().text)(self, f)
+    }
+
+    fn move_name(&self, player: Player, mv: &AnyMove) -> String {
+        (P::presentation().move_name)(self, player, mv.of::<P>())
+    }
+
+    fn picture(&self) -> Option<&dyn Draw> {
+        (P::presentation().picture)(self)
     }
 }
 
@@ -168,24 +167,17 @@ impl AnyPosition {
         (&*self.0 as &dyn Any).type_id()
     }
 
-    pub(crate) fn evaluate(&self, worker: &mut Worker) -> Result<Game> {
-        self.evaluate_unboxed(worker).unwrap_or_else(|| worker.value_of_position(self))
+    /// The solver for the type behind the pointer.
+    pub(crate) fn unboxed(&self) -> &dyn Dispatch {
+        &*self.0
     }
 
-    /// The value, if the solver is specialized for the type of this position.
-    pub(crate) fn evaluate_unboxed(&self, worker: &mut Worker) -> Option<Result<Game>> {
-        self.0.evaluate(worker)
+    pub(super) fn name_move(&self, player: Player, mv: &AnyMove) -> String {
+        self.0.move_name(player, mv)
     }
 
-    /// Whether Left wins `parts + value` moving first, if the search is specialized for the type of
-    /// this position, which all parts must have.
-    pub(crate) fn search(
-        &self,
-        parts: &[Part<AnyPosition>],
-        value: Game,
-        worker: &mut Worker,
-    ) -> Option<Result<bool>> {
-        self.0.search(parts, value, worker)
+    pub(super) fn picture(&self) -> Option<&dyn Draw> {
+        self.0.picture()
     }
 }
 
@@ -198,6 +190,10 @@ impl Ruleset for AnyPosition {
 
     fn play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>) {
         self.0.any_play(player, mv, parts);
+    }
+
+    fn allows_move(&self, player: Player, mv: &AnyMove, meter: &mut Meter) -> Result<bool> {
+        self.0.any_allows_move(player, mv, meter)
     }
 
     fn split(self, parts: &mut Parts<AnyPosition>) {
@@ -259,6 +255,12 @@ impl Eq for AnyPosition {}
 impl Hash for AnyPosition {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.hash_into(state);
+    }
+}
+
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.text(f)
     }
 }
 

@@ -1,26 +1,27 @@
-//! Rulesets: what the solver must know of a game, and what it may be told.
+//! Rulesets: the rules of a game, and optional hooks that speed up the solver.
 
-mod describe;
+mod dispatch;
 mod erased;
 mod form;
 mod parts;
 mod play;
+mod presentation;
 mod sum;
 mod value;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use describe::NameMoves;
 pub(crate) use erased::{AnyMove, AnyPosition};
 pub use parts::Parts;
-pub use play::Play;
+pub use play::{Play, is_listed};
+pub use presentation::{NameMoves, Presentation};
 pub(crate) use sum::Term;
 pub use sum::{Sum, SumMove};
 
-use crate::{Game, Meter, Outcome, Player, Result, Solver, Symmetry};
+use crate::{Game, Meter, Outcome, Player, Result, Symmetry};
 
-/// The default hooks count no further, so that they are quick on a heap of any size.
+/// The default `rank` counts at most this many moves, so that it is quick on a heap of any size.
 const MOST_COUNTED: usize = 256;
 
 /// A position of a short game under normal play: the player who cannot move loses.
@@ -52,7 +53,7 @@ const MOST_COUNTED: usize = 256;
 /// ```
 ///
 /// # Hooks
-/// The other methods are optional, and only make the solver faster. After each move it
+/// The other methods are optional. Most are hooks, which make the solver faster. After each move it
 /// [splits](Ruleset::split) what is left, [normalizes](Ruleset::normalize) each piece, asks for its
 /// [closed form](Ruleset::closed_form), and then looks it up in a table keyed by the position
 /// itself, so a small `Copy` type is fastest. The solver trusts every hook, and a wrong one gives
@@ -61,9 +62,9 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`Ruleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
 
-    /// Whether the solver is compiled for this very type. If not, it boxes each position.
+    /// Whether the solver is monomorphised for this type; otherwise positions are boxed.
     ///
-    /// That is about three times slower and saves seconds of compiling, so turn it off for a type
+    /// Boxing is about three times slower but saves seconds of compiling, so turn this off for a type
     /// that only [splits](Ruleset::split) into others, or that always has a closed form.
     const IS_SPECIALIZED: bool = true;
 
@@ -73,7 +74,29 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Pushes what is left after `mv`, which is one of `player`'s [moves](Ruleset::moves).
     ///
     /// Several parts are played as a sum, and none means that the game is over.
+    ///
+    /// # Panics
+    /// It may, if the move is not legal. Give a move from a user to [`Play::checked`] instead.
     fn play(&self, player: Player, mv: &Self::Move, parts: &mut Parts<Self>);
+
+    /// How positions of this type print, draw and name their moves inside a [`Sum`].
+    ///
+    /// The default uses `Debug`. With `Display`, [`NameMoves`] and [`Draw`](crate::Draw), return
+    /// [`Presentation::full`].
+    fn presentation() -> Presentation<Self> {
+        Presentation::debug()
+    }
+
+    /// Whether `mv` is one of `player`'s moves. Only [`Play::checked`] asks.
+    ///
+    /// The default lists the moves and compares their `Debug` text. Override it if they can be too
+    /// many to list, or if different moves print alike.
+    ///
+    /// # Errors
+    /// The budget of `meter` is spent.
+    fn allows_move(&self, player: Player, mv: &Self::Move, meter: &mut Meter) -> Result<bool> {
+        is_listed(self.moves(player), mv, meter)
+    }
 
     /// Pushes parts whose sum has the value of this position.
     ///
@@ -84,7 +107,7 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         parts.push(self);
     }
 
-    /// Replaces the position by one that stands for all its symmetric images.
+    /// Replaces the position by one representative of all its symmetric images.
     ///
     /// The new position must have the same value or its negative, and the result says which.
     #[inline]
@@ -95,7 +118,7 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// The value, if a theorem gives it.
     ///
     /// # Errors
-    /// Long work spends `meter`, and passes on its error.
+    /// The budget of `meter` is spent.
     #[inline]
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
         let _ = meter;
@@ -105,7 +128,7 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Who wins this position when it is played alone, if a theorem says.
     ///
     /// # Errors
-    /// Long work spends `meter`, and passes on its error.
+    /// The budget of `meter` is spent.
     #[inline]
     fn known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>> {
         let _ = meter;
@@ -120,7 +143,7 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         false
     }
 
-    /// The moves of `player`, less any that are dominated by one that stays.
+    /// The moves of `player`, leaving out any that are dominated by one that is kept.
     #[inline]
     fn sensible_moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
         self.moves(player)
@@ -128,7 +151,10 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// How promising a move is. The search tries high ranks first, across all parts.
     ///
-    /// Any answer is sound. The default is the gain in mobility.
+    /// It affects only speed. The default is the gain in mobility.
+    ///
+    /// # Panics
+    /// As [`Ruleset::play`].
     fn rank(&self, player: Player, mv: &Self::Move) -> i32 {
         let mut parts = Parts::new();
         self.play(player, mv, &mut parts);
@@ -137,7 +163,7 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         after + others - mobility(self, player)
     }
 
-    /// A value that `player` is sure of: `bound <= self` for Left, and `self <= bound` for Right.
+    /// A bound on the value: `bound <= self` for Left, and `self <= bound` for Right.
     #[inline]
     fn bound(&self, player: Player) -> Option<Game> {
         let _ = player;
@@ -146,16 +172,16 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// Whether the search should replace this part by its value, found from all its followers.
     ///
-    /// Any answer is sound. The default says so of a position with at most 10 moves in all.
+    /// It affects only speed. The default is true for a position with at most 10 moves in all.
     fn is_small(&self) -> bool {
         self.moves(Player::Left).chain(self.moves(Player::Right)).nth(10).is_none()
     }
 
     /// For an impartial position, all moves to the nimber `target`, if they can be found without
-    /// listing the others.
+    /// listing the others. It may stop after [`Meter::moves_per_value`] of them.
     ///
     /// # Errors
-    /// Long work spends `meter`, and passes on its error.
+    /// The budget of `meter` is spent.
     fn moves_to(
         &self,
         player: Player,
@@ -166,24 +192,26 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         Ok(None)
     }
 
-    /// The value, by a new [`Solver`] with no budget. Keep a solver to ask several questions.
+    /// The value, by a new [`Solver`](crate::Solver) with no budget. Keep a solver to ask several
+    /// questions.
     ///
     /// # Errors
-    /// As [`Solver::value`].
+    /// As [`Solver::value`](crate::Solver::value).
     fn value(&self) -> Result<Game> {
-        Solver::new().value(self)
+        dispatch::value(self)
     }
 
-    /// Who wins, by a new [`Solver`] with no budget. It does not find the value first.
+    /// Who wins, by a new solver with no budget. It does not find the value first.
     ///
     /// # Errors
-    /// As [`Solver::outcome`].
+    /// As [`Solver::outcome`](crate::Solver::outcome).
     fn outcome(&self) -> Result<Outcome> {
-        Solver::new().outcome(self)
+        dispatch::outcome(self)
     }
 }
 
-/// The lead of `player` in moves. In an impartial game nobody leads, and fewer moves are quicker to refute.
+/// The moves of `player` minus the opponent's. In an impartial game that is always 0, so only the
+/// opponent's count: fewer replies are quicker to refute.
 fn mobility(position: &impl Ruleset, player: Player) -> i32 {
     let count = |player: Player| position.moves(player).take(MOST_COUNTED).count() as i32;
     (if position.is_impartial() { 0 } else { count(player) }) - count(player.opponent())

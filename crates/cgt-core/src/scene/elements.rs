@@ -113,6 +113,27 @@ impl Scene {
         self.text(at, Anchor::Middle, text, Rgb::BLACK);
     }
 
+    /// Places `other` under everything drawn so far, with their left edges in line.
+    pub(crate) fn append_below(&mut self, mut other: Scene) {
+        let gap = if self.elements.is_empty() { 0.0 } else { MARGIN };
+        let (dx, dy) = (self.low.0 - other.low.0, self.high.1 + gap - other.low.1);
+        // Whole pixels keep edges sharp.
+        let shift = |point: &mut Point| *point = (point.0 + dx.ceil(), point.1 + dy.ceil());
+        for (element, _) in &mut other.elements {
+            match element {
+                Element::Path(points) | Element::Squares(points, _) => {
+                    points.iter_mut().for_each(shift)
+                }
+                Element::Curve(points) => points.iter_mut().for_each(shift),
+                Element::Rectangle(low, high) => [low, high].into_iter().for_each(shift),
+                Element::Circle(at, _) | Element::Text(at, ..) => shift(at),
+            }
+        }
+        shift(&mut other.high);
+        self.include([other.high]);
+        self.elements.append(&mut other.elements);
+    }
+
     /// The width to leave for `text`.
     pub fn text_width(text: &str) -> f64 {
         Label::new(text, usize::MAX).width()

@@ -86,7 +86,7 @@ impl Worker {
     pub(super) fn search_unboxed(&mut self, state: &State<AnyPosition>) -> Option<Result<bool>> {
         let (first, rest) = state.parts.split_first()?;
         let is_uniform = rest.iter().all(|part| part.position.kind() == first.position.kind());
-        is_uniform.then(|| first.position.search(&state.parts, state.value, self))?
+        is_uniform.then(|| first.position.unboxed().search(&state.parts, state.value, self))?
     }
 
     /// Searches `state`, with `terms` added to it.

@@ -107,7 +107,7 @@ impl<P: Ruleset> Searcher<P> {
     fn value(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
         if let Some(value) = (position as &dyn Any)
             .downcast_ref()
-            .and_then(|any: &AnyPosition| any.evaluate_unboxed(worker))
+            .and_then(|any: &AnyPosition| any.unboxed().evaluate(worker))
         {
             return value;
         }

@@ -56,7 +56,10 @@ impl Worker {
         for term in terms {
             let value = match term {
                 Term::Value(value) => value,
-                Term::Position(position, left) => position.evaluate(self)?.seen_by(left),
+                Term::Position(position, left) => {
+                    let unboxed = position.unboxed().evaluate(self);
+                    unboxed.unwrap_or_else(|| self.value_of_position(&position))?.seen_by(left)
+                }
             };
             total = self.engine.add(total, value)?;
         }

@@ -1,29 +1,33 @@
 //! The disjunctive sum of positions of any rulesets.
 
+mod rules;
+mod show;
+
 use std::any::Any;
-use std::fmt;
+use std::fmt::Debug;
 use std::ops::{Add, Neg, Sub};
 
 use super::{AnyMove, AnyPosition, Parts, Ruleset};
-use crate::Symmetry;
-use crate::{Game, Meter, Outcome, Player, Result};
+use crate::{Game, Player};
 
 /// Positions of any rulesets and bare values, side by side: a move is a move in one of them.
 ///
 /// A sum is itself a [`Ruleset`]. `+` joins the components of two sums, and `-` lets the players
-/// change roles. `==` means the same positions in the same order, not equal values.
+/// change roles. `==` means the same positions in the same order, not equal values. It prints, draws
+/// and names its moves as its components do: see [`Ruleset::presentation`].
 ///
 /// ```
 /// use cgt_core::{Game, Outcome, Ruleset, Sum};
 ///
 /// let sum = Sum::of(Game::UP).with(Game::STAR);
 /// assert_eq!(sum.outcome()?, Outcome::Next);
-/// assert_eq!((sum.clone() - sum).value()?, Game::ZERO);
+/// assert_eq!((&sum - &sum).value()?, Game::ZERO);
+/// assert_eq!(sum.to_string(), "^ + *");
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Sum {
-    /// Each with the index of its component, in order. Sums in sums are flattened, so nothing nests.
+    /// Each with the index of its component, in order. Nested sums are flattened.
     terms: Vec<(usize, Term)>,
     len: usize,
 }
@@ -40,17 +44,23 @@ pub(crate) enum Term {
 #[derive(Clone, Debug)]
 pub struct SumMove {
     component: usize,
-    term: usize,
+    part: usize,
     mv: AnyMove,
 }
 
 impl SumMove {
+    /// The move `mv` in a component, for [`Play::checked`](crate::Play::checked). `part` is 0 unless
+    /// the component has several parts: see [`Sum::component`].
+    pub fn new(component: usize, part: usize, mv: impl Any + Debug + Send + Sync) -> SumMove {
+        SumMove { component, part, mv: AnyMove::new(mv) }
+    }
+
     /// The index of the component that the move is made in.
     pub fn component(&self) -> usize {
         self.component
     }
 
-    /// The move as its own ruleset has it, if that is an `M`. In a bare value it is a [`Game`].
+    /// The underlying move, if it is an `M`. In a bare value it is a [`Game`].
     pub fn get<M: Any>(&self) -> Option<&M> {
         self.mv.get()
     }
@@ -149,15 +159,23 @@ impl Sum {
         }
     }
 
-    /// The component at `index`, as a sum with one component for each part that it has come to have.
+    /// The component at `index`, as a sum with one component for each of its parts.
     pub fn component(&self, index: usize) -> Option<Sum> {
         (index < self.len)
             .then(|| Sum::from_terms(self.terms_of(index).iter().map(|(_, term)| term.clone())))
     }
 
     fn terms_of(&self, index: usize) -> &[(usize, Term)] {
-        let from = &self.terms[self.terms.partition_point(|term| term.0 < index)..];
-        &from[..from.partition_point(|term| term.0 == index)]
+        &self.terms[self.start_of(index)..self.terms.partition_point(|term| term.0 <= index)]
+    }
+
+    fn start_of(&self, component: usize) -> usize {
+        self.terms.partition_point(|term| term.0 < component)
+    }
+
+    /// The index of the term that `mv` is made in.
+    fn index_of(&self, mv: &SumMove) -> usize {
+        self.start_of(mv.component) + mv.part
     }
 
     pub(crate) fn from_terms(terms: impl IntoIterator<Item = Term>) -> Sum {
@@ -175,7 +193,7 @@ impl Sum {
         self.terms.iter().map(|(_, term)| term)
     }
 
-    /// Takes all terms out, and keeps the memory.
+    /// Removes all terms, and keeps the allocation.
     #[inline]
     pub(crate) fn drain(&mut self) -> impl Iterator<Item = Term> {
         self.len = 0;
@@ -183,104 +201,18 @@ impl Sum {
     }
 
     pub(crate) fn move_in(&self, term: usize, mv: AnyMove) -> SumMove {
-        SumMove { component: self.terms[term].0, term, mv }
+        let component = self.terms[term].0;
+        SumMove { component, part: term - self.start_of(component), mv }
     }
 
-    fn listed(&self, player: Player, sensible: bool) -> impl Iterator<Item = SumMove> {
-        let moves = move |(at, term)| {
-            Term::moves(term, player, sensible).map(move |mv| self.move_in(at, mv))
-        };
-        self.terms().enumerate().flat_map(moves)
+    /// Each term as a position, with the player who has Left's moves in it.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = (AnyPosition, Player)> {
+        self.terms().map(|term| term.position(Player::Left))
     }
 
-    /// The only term, as a position and the player who has Left's moves in it.
+    /// The only term, if there is just one.
     fn lone(&self) -> Option<(AnyPosition, Player)> {
-        let [(_, term)] = &self.terms[..] else { return None };
-        Some(term.position(Player::Left))
-    }
-}
-
-/// A sum of one position has that position's hooks.
-impl Ruleset for Sum {
-    type Move = SumMove;
-    const IS_SPECIALIZED: bool = false;
-
-    fn moves(&self, player: Player) -> impl Iterator<Item = SumMove> {
-        self.listed(player, false)
-    }
-
-    fn play(&self, player: Player, mv: &SumMove, parts: &mut Parts<Sum>) {
-        let mut sum = self.clone();
-        let after = self.terms[mv.term].1.after(player, &mv.mv);
-        sum.terms.splice(mv.term..=mv.term, after.into_iter().map(|term| (mv.component, term)));
-        parts.push(sum);
-    }
-
-    fn split(mut self, parts: &mut Parts<Sum>) {
-        if let [(_, Term::Position(position, left))] = &self.terms[..] {
-            let mut pieces = Parts::new();
-            position.clone().split(&mut pieces);
-            pieces.others.drain().for_each(|term| parts.others.push_term(term.seen_by(*left)));
-            for piece in pieces.positions {
-                parts.push(Sum::from_terms([Term::Position(piece, *left)]));
-            }
-        } else {
-            self.drain().for_each(|term| parts.others.push_term(term));
-        }
-    }
-
-    fn normalize(&mut self) -> Symmetry {
-        match &mut self.terms[..] {
-            [(_, Term::Position(position, _))] => position.normalize(),
-            _ => Symmetry::Same,
-        }
-    }
-
-    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
-        let Some((position, left)) = self.lone() else { return Ok(None) };
-        Ok(position.closed_form(meter)?.map(|value| value.seen_by(left)))
-    }
-
-    fn known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>> {
-        let Some((position, left)) = self.lone() else { return Ok(None) };
-        let wins = |outcome: Outcome, first: Player| outcome.winner(first) == first;
-        let seen = |outcome| {
-            Outcome::from_first_moves(wins(outcome, left), wins(outcome, left.opponent()))
-        };
-        Ok(position.known_outcome(meter)?.map(seen))
-    }
-
-    fn is_impartial(&self) -> bool {
-        self.terms().all(|term| term.position(Player::Left).0.is_impartial())
-    }
-
-    fn sensible_moves(&self, player: Player) -> impl Iterator<Item = SumMove> {
-        self.listed(player, true)
-    }
-
-    fn rank(&self, player: Player, mv: &SumMove) -> i32 {
-        let (position, player) = self.terms[mv.term].1.position(player);
-        position.rank(player, &mv.mv)
-    }
-
-    fn bound(&self, player: Player) -> Option<Game> {
-        let (position, left) = self.lone()?;
-        position.bound(player.seen_by(left)).map(|bound| bound.seen_by(left))
-    }
-
-    fn is_small(&self) -> bool {
-        self.terms().all(|term| term.position(Player::Left).0.is_small())
-    }
-
-    fn moves_to(
-        &self,
-        player: Player,
-        target: Game,
-        meter: &mut Meter,
-    ) -> Result<Option<Vec<SumMove>>> {
-        let Some((position, left)) = self.lone() else { return Ok(None) };
-        let moves = position.moves_to(player.seen_by(left), target, meter)?;
-        Ok(moves.map(|moves| moves.into_iter().map(|mv| self.move_in(0, mv)).collect()))
+        if self.terms.len() == 1 { self.positions().next() } else { None }
     }
 }
 
@@ -310,24 +242,32 @@ impl Sub for Sum {
     }
 }
 
-impl<P: Ruleset> FromIterator<P> for Sum {
-    fn from_iter<I: IntoIterator<Item = P>>(positions: I) -> Sum {
-        positions.into_iter().fold(Sum::new(), Sum::with)
+impl Add for &Sum {
+    type Output = Sum;
+
+    fn add(self, other: &Sum) -> Sum {
+        self.clone() + other.clone()
     }
 }
 
-impl fmt::Debug for Sum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.terms.is_empty() {
-            return f.write_str("0");
-        }
-        for (at, term) in self.terms().enumerate() {
-            f.write_str(if at == 0 { "" } else { " + " })?;
-            match term {
-                Term::Value(value) => write!(f, "{value:?}")?,
-                Term::Position(position, left) => write!(f, "{}{position:?}", left.pick("", "-"))?,
-            }
-        }
-        Ok(())
+impl Neg for &Sum {
+    type Output = Sum;
+
+    fn neg(self) -> Sum {
+        -self.clone()
+    }
+}
+
+impl Sub for &Sum {
+    type Output = Sum;
+
+    fn sub(self, other: &Sum) -> Sum {
+        self.clone() - other.clone()
+    }
+}
+
+impl<P: Ruleset> FromIterator<P> for Sum {
+    fn from_iter<I: IntoIterator<Item = P>>(positions: I) -> Sum {
+        positions.into_iter().fold(Sum::new(), Sum::with)
     }
 }
