@@ -7,7 +7,7 @@ mod sprague_grundy;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use cgt_core::{Meter, Outcome, Parts, Result};
+use cgt_core::{Meter, Outcome, Parts, Presentation, Result, is_listed};
 pub use p_positions::{PPositionFault, check_p_positions};
 pub use partizan::Partizan;
 pub use sprague_grundy::SpragueGrundy;
@@ -45,8 +45,8 @@ use crate::nimber::Nimber;
 /// ```
 ///
 /// # Hooks
-/// The other methods are optional, and only make the solver faster. They apply to normal play, and
-/// the solver does not verify them, as with those of [`Ruleset`](cgt_core::Ruleset).
+/// The other methods are optional. Most are hooks, which make the solver faster. They apply to normal
+/// play, and the solver does not verify them, as with those of [`Ruleset`](cgt_core::Ruleset).
 pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`ImpartialRuleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
@@ -60,7 +60,26 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Pushes what is left after `mv`, which is one of the [moves](Self::moves).
     ///
     /// Several parts are played as a sum, and none means that the game is over.
+    ///
+    /// # Panics
+    /// It may, if the move is not legal. Give a user's move to [`cgt_core::Play::checked`] instead.
     fn play(&self, mv: &Self::Move, parts: &mut Parts<Self>);
+
+    /// How positions print, draw and name their moves inside a [`Sum`](cgt_core::Sum).
+    ///
+    /// The default uses `Debug`. With `Display`, [`NameImpartialMoves`] and
+    /// [`Draw`](cgt_core::Draw), return [`Presentation::full`].
+    fn presentation() -> Presentation<Partizan<Self>> {
+        Presentation::debug()
+    }
+
+    /// Whether `mv` is legal, as in [`Ruleset::allows_move`](cgt_core::Ruleset::allows_move).
+    ///
+    /// # Errors
+    /// The budget is spent.
+    fn allows_move(&self, mv: &Self::Move, meter: &mut Meter) -> Result<bool> {
+        is_listed(self.moves(), mv, meter)
+    }
 
     /// Pushes parts whose sum has the value of this position.
     ///
@@ -107,6 +126,9 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// How promising a move is: the search for the winner tries high ranks first.
     ///
     /// Any answer is sound. The default prefers a move that leaves few replies.
+    ///
+    /// # Panics
+    /// As [`ImpartialRuleset::play`].
     fn rank(&self, mv: &Self::Move) -> i32 {
         let count = |position: &Self| position.moves().take(256).count() as i32;
         let mut parts = Parts::new();
@@ -149,5 +171,8 @@ impl<P: ImpartialRuleset> ImpartialOutcome for P {}
 /// An impartial ruleset that can describe its moves in words.
 pub trait NameImpartialMoves: ImpartialRuleset {
     /// What the player does, such as `take 3 from heap 1`.
+    ///
+    /// # Panics
+    /// It may, if the move is not legal.
     fn name_move(&self, mv: &Self::Move) -> String;
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cgt_core::{Draw, Game, Meter, NameMoves, Outcome, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::{
+    Draw, Game, Meter, NameMoves, Outcome, Parts, Player, Presentation, Result, Ruleset, Symmetry,
+};
 
 use crate::nimber::Nimber;
 use crate::ruleset::{ImpartialRuleset, NameImpartialMoves};
@@ -28,6 +30,14 @@ impl<P: ImpartialRuleset> Ruleset for Partizan<P> {
     #[inline]
     fn play(&self, _: Player, mv: &P::Move, parts: &mut Parts<Self>) {
         parts.wrapped(Partizan, |parts| self.0.play(mv, parts));
+    }
+
+    fn presentation() -> Presentation<Self> {
+        P::presentation()
+    }
+
+    fn allows_move(&self, _: Player, mv: &P::Move, meter: &mut Meter) -> Result<bool> {
+        self.0.allows_move(mv, meter)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-use cgt_core::{Game, Outcome, Parts, Ruleset, Sum};
+use cgt_core::{Game, Outcome, Parts, Play, Player, Presentation, Ruleset, Sum};
 use cgt_impartial::{
     ImpartialRuleset, Nimber, OctalGame, Partizan, SpragueGrundy, check_p_positions,
 };
@@ -22,6 +22,16 @@ impl ImpartialRuleset for Row {
     fn play(&self, &(left, right): &(u32, u32), parts: &mut Parts<Row>) {
         parts.push(Row(left));
         parts.push(Row(right));
+    }
+
+    fn presentation() -> Presentation<Partizan<Row>> {
+        Presentation::debug().with_text()
+    }
+}
+
+impl std::fmt::Display for Row {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} pins", self.0)
     }
 }
 
@@ -65,6 +75,13 @@ fn an_impartial_position_joins_a_partizan_sum() {
         Sum::of(Partizan(Row(1))).with(Game::UP).outcome(),
         Ok(Outcome::from_first_moves(true, true))
     );
+}
+
+#[test]
+fn a_wrapped_position_keeps_its_text_and_checks_its_moves() {
+    assert_eq!(Sum::of(Partizan(Row(3))).with(Game::UP).to_string(), "3 pins + ^");
+    let is_legal = |mv| Play::checked(&Partizan(Row(3)), Player::Left, mv, FREE).is_ok();
+    assert_eq!([(1, 1), (1, 2)].map(is_legal), [true, false]);
 }
 
 #[test]
