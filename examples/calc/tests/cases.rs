@@ -1,4 +1,8 @@
-//! The tables of `crates/cgt-games/tests/cases`: `query<TAB>expected<TAB>topic`.
+//! Runs every `.tsv` file in `crates/cgt-games/tests/cases`. A new file needs no registration.
+//!
+//! A case is a line `query<TAB>expected<TAB>topic`, and `#` starts a comment line. The expected
+//! answer is the exact text that `calc` prints, or `error: ` and a part of the message that names
+//! the cause.
 
 use std::fs;
 use std::path::Path;
@@ -36,19 +40,14 @@ fn sorted_items(list: &str) -> Vec<&str> {
     items
 }
 
-/// A value has many spellings, so the expected one is first read and printed again.
-fn is_right(query: &str, expected: &str, topic: &str, answer: &str) -> bool {
-    if expected == "error" {
-        return answer.starts_with("error: ");
+fn is_right(query: &str, expected: &str, answer: &str) -> bool {
+    if let Some(cause) = expected.strip_prefix("error: ") {
+        let message = answer.strip_prefix("error: ");
+        return !cause.trim().is_empty() && message.is_some_and(|message| message.contains(cause));
     }
-    if answer == expected || topic == "exact text" {
-        return answer == expected;
-    }
-    let Ok(Some(expected)) = Session::new(1, usize::MAX).answer(expected, &Budget::new()) else {
-        return false;
-    };
-    let is_free = FREE_ORDER.iter().any(|name| query.starts_with(name));
-    answer == expected || is_free && sorted_items(answer) == sorted_items(&expected)
+    let is_free = FREE_ORDER.iter().any(|name| query.starts_with(name))
+        && [answer, expected].iter().all(|text| text.starts_with('['));
+    answer == expected || is_free && sorted_items(answer) == sorted_items(expected)
 }
 
 /// Runs each file in a session of its own, with the table limit for its name.
@@ -56,21 +55,23 @@ fn check_all(threads: usize, table_limit: fn(&Path) -> usize) {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
     let (mut count, mut failures) = (0, Vec::new());
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "tsv"));
     paths.sort();
     for path in paths {
         let mut session = Session::new(threads, table_limit(&path));
-        for line in fs::read_to_string(path).unwrap().lines() {
+        let file = path.file_name().unwrap().display();
+        for (number, line) in (1..).zip(fs::read_to_string(&path).unwrap().lines()) {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let [query, expected, topic] = line.split('\t').collect::<Vec<_>>()[..] else {
-                panic!("not a case: {line}")
+            let [query, expected, _topic] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{file}:{number}: expected three fields split by tabs: {line}")
             };
             count += 1;
             let answer = answer(&mut session, query);
-            if !is_right(query, expected, topic, &answer) {
+            if !is_right(query, expected, &answer) {
                 failures
-                    .push(format!("{query:.200}\n  expected {expected:.200}\n  got {answer:.200}"));
+                    .push(format!("{file}:{number}: {query:.200}\n  expected {expected:.200}\n  got {answer:.200}"));
             }
         }
     }
@@ -89,16 +90,21 @@ fn on_several_threads() {
 }
 
 #[test]
-fn with_tables_that_forget_all_the_time() {
+fn with_small_tables_that_keep_evicting() {
     // The published positions are the large ones. They outgrow 8192 entries, and 256 would take too long.
     check_all(2, |path| if path.ends_with("published.tsv") { 8192 } else { 256 });
 }
 
 #[test]
 fn a_wrong_answer_is_noticed() {
-    assert!(is_right("winning_moves(…)", "[[1, {0|0}], [0, 2]]", "", "[[0, 2], [1, *]]"));
-    assert!(!is_right("winning_moves(…)", "[[1, 0], [0, 2]]", "", "[[0, 1], [0, 2]]"));
-    assert!(!is_right("mory(…)", "[1, 2]", "", "[2, 1]"));
-    assert!(!is_right("*", "{0|0}", "exact text", "*"));
-    assert!(!is_right("1/3", "error", "", "0"));
+    assert!(is_right("winning_moves(…)", "[[1, *], [0, 2]]", "[[0, 2], [1, *]]"));
+    assert!(!is_right("winning_moves(…)", "[[1, 0], [0, 2]]", "[[0, 1], [0, 2]]"));
+    assert!(!is_right("winning_moves(…)", "[1]", "2"));
+    assert!(!is_right("mory(…)", "[1, 2]", "[2, 1]"));
+    assert!(!is_right("*", "{0|0}", "*"));
+    assert!(is_right("1/0", "error: is 0", "error: the denominator is 0"));
+    for expected in ["error", "error: ", "error: too large"] {
+        assert!(!is_right("1/0", expected, "error: the denominator is 0"));
+    }
+    assert!(!is_right("1/0", "error: 0", "0"));
 }
