@@ -63,10 +63,8 @@ impl FromStr for Form {
 
 impl Builder<'_> {
     fn refuse_if_loading(&self) -> Result<()> {
-        match self.is_loading {
-            true => Err(Error::invalid("a saved form holds no sums or multiples")),
-            false => Ok(()),
-        }
+        let refusal = || Error::invalid("a saved form holds no sums or multiples");
+        (!self.is_loading).then_some(()).ok_or_else(refusal)
     }
 }
 

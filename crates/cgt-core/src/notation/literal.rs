@@ -19,7 +19,7 @@ pub(super) fn number(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Optio
         return Ok(None);
     };
     let mut ahead = cursor.clone();
-    if ahead.eat_here(".") && is_digit(ahead.peek()) {
+    if ahead.eat_here(".") && ahead.peek().is_some_and(|c| c.is_ascii_digit()) {
         return Err(decimal_point(before_digits, sign).at_column(start.column()));
     }
     let numerator = BigInt::from(numerator) * sign;
@@ -51,10 +51,8 @@ pub(super) fn rest(
 ) -> Result<Option<Game>> {
     let start = cursor.clone();
     let arrows = arrows(cursor, meter)?;
-    let nimber = match cursor.eat_here("*") {
-        true => Some(digits::read(cursor, meter)?.unwrap_or_else(BigUint::one)),
-        false => None,
-    };
+    let star = cursor.eat_here("*").then(|| digits::read(cursor, meter)).transpose()?;
+    let nimber = star.map(|size| size.unwrap_or_else(BigUint::one));
     if number.is_none() && arrows.is_none() && nimber.is_none() {
         return Ok(None);
     }
@@ -120,10 +118,6 @@ fn exponent(cursor: &mut Cursor<'_>) -> Result<Option<(Family, BigUint)>> {
         let exponent = ahead.eat_here("<").then(|| ahead.whole_number().ok())??;
         ahead.eat(">").then_some((Family::Nth, exponent))
     }))
-}
-
-fn is_digit(c: Option<char>) -> bool {
-    c.is_some_and(|c| c.is_ascii_digit())
 }
 
 /// The quotient, if it is dyadic.

@@ -11,6 +11,8 @@ use crate::{Budget, Dyadic, Error, Game, Meter, Result};
 /// Past this length, `Debug` and a shortened `Display` name shared parts.
 const BRIEF_LENGTH: usize = 10_000;
 
+type Fallback = fn(&Layout, &mut Meter) -> Result<String>;
+
 impl Game {
     /// The text that [`Display`](fmt::Display) prints, under a budget, unless it is too long.
     ///
@@ -26,23 +28,17 @@ impl Game {
     /// The text would be longer than about [`MAX_LENGTH`], which is found from the stored size of
     /// the value, without writing it; or the budget is spent.
     pub fn to_string_within(self, budget: &Budget) -> Result<String> {
-        if let Some(text) = self.literal_text() {
-            return Ok(text);
-        }
-        let meter = &mut Meter::new(budget, "games");
-        let layout = Layout::of(self, meter)?;
-        if let Some(text) = expanded(&layout, MAX_LENGTH, meter)? {
-            return Ok(text);
-        }
-        let length = match layout.expanded_length() {
-            // It is short enough, so it was too deep.
-            length if length <= MAX_LENGTH as f64 => return write::shared(&layout, meter),
-            f64::INFINITY => "over 1e308".into(),
-            length => format!("about {length:.0e}"),
-        };
-        Err(Error::too_large(format_args!(
-            "the text of this value would have {length} characters, and the limit is {MAX_LENGTH}"
-        )))
+        self.text(MAX_LENGTH, budget, |layout, meter| {
+            let length = match layout.expanded_length() {
+                // It is short enough, so it was too deep.
+                length if length <= MAX_LENGTH as f64 => return write::shared(layout, meter),
+                f64::INFINITY => "over 1e308".into(),
+                length => format!("about {length:.0e}"),
+            };
+            Err(Error::too_large(format_args!(
+                "the text of this value would have {length} characters, and the limit is {MAX_LENGTH}"
+            )))
+        })
     }
 
     /// The text with each part that occurs twice written once, under a name. It reads back like any
@@ -70,33 +66,25 @@ impl Game {
         write::shared(&Layout::of(self, meter)?, meter)
     }
 
-    /// A number plus ups plus a nimber needs no layout, and long lists are made of them.
-    fn literal_text(self) -> Option<String> {
-        let parts = self.as_number_up_star()?;
-        let name = up_star_text(&parts);
-        let is_bare = parts.number == Dyadic::ZERO && !name.is_empty();
-        Some(if is_bare { name } else { parts.number.to_string() + &name })
-    }
-
-    fn text(self, limit: usize) -> Result<String> {
-        if let Some(text) = self.literal_text() {
-            return Ok(text);
+    /// The usual text, if it has at most about `limit` characters and can be read back.
+    fn text(self, limit: usize, budget: &Budget, fallback: Fallback) -> Result<String> {
+        // A number plus ups plus a nimber needs no layout, and long lists are made of them.
+        if let Some(parts) = self.as_number_up_star() {
+            let name = up_star_text(&parts);
+            let is_bare = parts.number == Dyadic::ZERO && !name.is_empty();
+            return Ok(if is_bare { name } else { parts.number.to_string() + &name });
         }
-        let meter = &mut Meter::new(&Budget::new(), "games");
+        let meter = &mut Meter::new(budget, "games");
         let layout = Layout::of(self, meter)?;
-        expanded(&layout, limit, meter)?.map_or_else(|| write::shared(&layout, meter), Ok)
+        let length = layout.expanded_length();
+        let limit = if length <= limit as f64 {
+            meter.reserve(length as u64).map(|()| usize::MAX)?
+        } else {
+            // Nested switches, or one wide number, make the estimate far too high, so try briefly.
+            limit.min((1 << 18) + 256 * layout.nodes.len())
+        };
+        write::expanded(&layout, limit, meter)?.map_or_else(|| fallback(&layout, meter), Ok)
     }
-}
-
-/// The usual text, if it has at most about `limit` characters and can be read back.
-fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<String>> {
-    let length = layout.expanded_length();
-    if length <= limit as f64 {
-        meter.reserve(length as u64)?;
-        return write::expanded(layout, usize::MAX, meter);
-    }
-    // Nested switches, or one wide number, make the estimate far too high, so try with a low limit.
-    write::expanded(layout, limit.min((1 << 18) + 256 * layout.nodes.len()), meter)
 }
 
 /// Prints the canonical form as CGSuite does: `-3/4`, `^*`, `{2|1||0}`, `+-(1*)`, `2Miny(1)`.
@@ -115,7 +103,10 @@ fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<S
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let limit = f.precision().map_or(MAX_LENGTH, |wanted| wanted.max(BRIEF_LENGTH));
-        pad_with_ellipsis(f, self.text(limit).map_err(|_| fmt::Error)?)
+        pad_with_ellipsis(
+            f,
+            self.text(limit, &Budget::new(), write::shared).map_err(|_| fmt::Error)?,
+        )
     }
 }
 
@@ -131,6 +122,8 @@ pub(crate) fn pad_with_ellipsis(f: &mut fmt::Formatter<'_>, mut text: String) ->
 /// As [`Display`](fmt::Display), but names shared parts from about 10,000 characters on.
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(BRIEF_LENGTH).map_err(|_| fmt::Error)?)
+        f.write_str(
+            &self.text(BRIEF_LENGTH, &Budget::new(), write::shared).map_err(|_| fmt::Error)?,
+        )
     }
 }

@@ -160,23 +160,20 @@ fn expand(g: Game, engine: &mut Engine) -> Result<Option<Uptimal>> {
         let head = NumberUpStar { number: Dyadic::ZERO, ups: ups.clone(), nimber: nimber.clone() };
         let rest = engine.add(g, -Game::from(head))?;
         if rest.partial_cmp(&Game::ZERO).is_some() {
-            let digits = divide(rest, engine)?;
-            let all =
-                |digits: Vec<i64>| [ups].into_iter().chain(digits.into_iter().map(Into::into));
-            return Ok(digits.map(|digits| Uptimal::new(all(digits)).with_nimber(nimber)));
+            return Ok(divide(rest, ups, engine)?.map(|uptimal| uptimal.with_nimber(nimber)));
         }
     }
     Ok(None)
 }
 
-/// The digits of `rest` from that of `^<2>` on, if it is a sum of those powers.
-fn divide(mut rest: Game, engine: &mut Engine) -> Result<Option<Vec<i64>>> {
+/// The expansion of `ups` ups plus `rest`, if `rest` is a sum of the powers from `^<2>` on.
+fn divide(mut rest: Game, ups: BigInt, engine: &mut Engine) -> Result<Option<Uptimal>> {
     // Each level of the canonical form of an uptimal changes each digit by at most 1, and adds at
     // most one digit. The margin is for the number-up-stars at its leaves.
     let most = i64::from(rest.height()) + 2;
-    let (mut digits, mut earlier) = (Vec::new(), UpSum::new(1, &1u8.into(), engine)?);
+    let (mut digits, mut earlier) = (vec![ups], UpSum::new(1, &1u8.into(), engine)?);
     while rest != Game::ZERO {
-        if digits.len() as i64 > most {
+        if digits.len() as i64 > most + 1 {
             return Ok(None);
         }
         let power = earlier.next_power(engine)?;
@@ -198,7 +195,7 @@ fn divide(mut rest: Game, engine: &mut Engine) -> Result<Option<Vec<i64>>> {
             rest = engine.add(rest, -signed(ahead, power))?;
             digit += signed(ahead, 1);
         }
-        digits.push(digit);
+        digits.push(digit.into());
     }
-    Ok(Some(digits))
+    Ok(Some(Uptimal::new(digits)))
 }
