@@ -5,7 +5,7 @@ use std::fmt;
 use hashbrown::{HashMap, HashSet};
 
 use super::plain::{Plain, Successor};
-use crate::ruleset::{AnyPosition, Term};
+use crate::ruleset::AnyPosition;
 use crate::{Budget, Game, Meter, Player, Result, Ruleset, Sum, Symmetry};
 
 /// An optional method of [`Ruleset`] that can be wrong. Prints as the method's name.
@@ -82,7 +82,7 @@ impl fmt::Display for HookFault {
 ///
 /// It covers `position`, its followers, and all that splitting and normalizing make of them, of
 /// whatever type. Followers come first, so the counterexample is a small one. [`Ruleset::rank`]
-/// and [`Ruleset::is_small`] cannot be wrong. `None` says nothing of other positions.
+/// and [`Ruleset::is_small`] cannot be wrong. `None` proves nothing about other positions.
 ///
 /// ```
 /// use cgt_core::{Budget, Game, Hook, Meter, Parts, Player, Result, Ruleset, check_hooks};
@@ -121,12 +121,12 @@ impl fmt::Display for HookFault {
 pub fn check_hooks(position: &impl Ruleset, budget: &Budget) -> Result<Option<HookFault>> {
     let mut plain = Plain::new(Meter::new(budget, "positions"));
     // The terms of a sum are independent, and are checked one by one.
-    for term in Sum::of(position.clone()).terms() {
-        plain.value(&Term::position(term, Player::Left).0)?;
+    for (position, _) in Sum::of(position.clone()).positions() {
+        plain.value(&position)?;
     }
     while let Some((position, value)) = plain.evaluated.pop_front() {
-        let mut subject = Subject { position: &position, value, plain: &mut plain };
-        if let Some((hook, claim)) = subject.fault()? {
+        let mut check = HookCheck { position: &position, value, plain: &mut plain };
+        if let Some((hook, claim)) = check.fault()? {
             return Ok(Some(HookFault { hook, position, value, claim }));
         }
     }
@@ -134,16 +134,16 @@ pub fn check_hooks(position: &impl Ruleset, budget: &Budget) -> Result<Option<Ho
 }
 
 /// What a hook claims, if that is false.
-type Falsehood = Result<Option<String>>;
+type FalseClaim = Result<Option<String>>;
 
 /// A position under test, with its true value.
-struct Subject<'a> {
+struct HookCheck<'a> {
     position: &'a AnyPosition,
     value: Game,
     plain: &'a mut Plain,
 }
 
-impl Subject<'_> {
+impl HookCheck<'_> {
     fn fault(&mut self) -> Result<Option<(Hook, String)>> {
         let mut options =
             |player| self.plain.successors(self.position, player, self.position.moves(player));
@@ -170,12 +170,12 @@ impl Subject<'_> {
         Ok(order.is_some_and(|order| order.is_ge()))
     }
 
-    fn split(&mut self) -> Falsehood {
+    fn split(&mut self) -> FalseClaim {
         let (pieces, value) = self.plain.filled(|parts| self.position.clone().split(parts))?;
         Ok((value != self.value).then(|| format!("it gives {pieces:?}, whose value is {value}")))
     }
 
-    fn normalize(&mut self) -> Falsehood {
+    fn normalize(&mut self) -> FalseClaim {
         let mut image = self.position.clone();
         let symmetry = image.normalize();
         let value = self.plain.value(&image)?;
@@ -185,12 +185,12 @@ impl Subject<'_> {
         }))
     }
 
-    fn closed_form(&mut self) -> Falsehood {
+    fn closed_form(&mut self) -> FalseClaim {
         let claimed = self.position.closed_form(&mut self.plain.meter)?;
         Ok(claimed.filter(|&value| value != self.value).map(|value| format!("it gives {value}")))
     }
 
-    fn known_outcome(&mut self) -> Falsehood {
+    fn known_outcome(&mut self) -> FalseClaim {
         let (claimed, truth) =
             (self.position.known_outcome(&mut self.plain.meter)?, self.value.outcome());
         Ok(claimed
@@ -212,7 +212,7 @@ impl Subject<'_> {
         })
     }
 
-    fn sensible_moves(&mut self, player: Player, options: &[Successor]) -> Falsehood {
+    fn sensible_moves(&mut self, player: Player, options: &[Successor]) -> FalseClaim {
         let kept =
             self.plain.successors(self.position, player, self.position.sensible_moves(player))?;
         let legal: HashSet<&Successor> = options.iter().collect();
@@ -234,13 +234,13 @@ impl Subject<'_> {
         Ok(None)
     }
 
-    fn bound(&mut self, player: Player) -> Falsehood {
+    fn bound(&mut self, player: Player) -> FalseClaim {
         let Some(bound) = self.position.bound(player) else { return Ok(None) };
         let holds = self.is_as_good(player, self.value, bound)?;
         Ok((!holds).then(|| format!("it says that {player} is sure of {bound}")))
     }
 
-    fn moves_to(&mut self, player: Player, options: &[Successor]) -> Falsehood {
+    fn moves_to(&mut self, player: Player, options: &[Successor]) -> FalseClaim {
         if !self.position.is_impartial() {
             return Ok(None);
         }

@@ -1,4 +1,4 @@
-//! Checkers, which hold a ruleset's hooks or a player's strategy against the plain rules.
+//! Tests a ruleset's hooks, or a player's strategy, against the plain rules.
 
 mod hooks;
 mod plain;

@@ -28,10 +28,7 @@ impl Plain {
             return known.ok_or_else(|| super::loopy(position));
         }
         self.meter.advance(1)?;
-        if self.values.len() == self.values.capacity() {
-            self.meter.reserve(2 * self.values.allocation_size() as u64)?;
-        }
-        self.values.insert(position.clone(), None);
+        self.meter.insert(&mut self.values, position.clone(), None)?;
         let mut options =
             |player| with_stack(|| self.successors(position, player, position.moves(player)));
         let sides = [options(Player::Left)?, options(Player::Right)?];

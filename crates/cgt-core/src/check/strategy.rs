@@ -49,7 +49,7 @@ impl<P: NameMoves + fmt::Display> fmt::Display for StrategyStep<P> {
 /// ```
 /// use cgt_core::{Budget, Game, Player, StrategyStep, check_strategy};
 ///
-/// let (heap, budget) = (Game::nimber(3u8), Budget::new());
+/// let (heap, budget) = (Game::nimber(3), Budget::new());
 /// let leave = |rest: Game| {
 ///     move |_: Option<&StrategyStep<Game>>, steps: &[StrategyStep<Game>]| {
 ///         steps.iter().position(|step| step.after() == [rest])
@@ -77,10 +77,10 @@ pub fn check_strategy<P: Ruleset>(
     budget: &Budget,
 ) -> Result<Option<Vec<StrategyStep<P>>>> {
     let meter = Meter::new(budget, "moves");
-    let mut trial = Trial { player, strategy, is_won: HashMap::new(), meter };
+    let mut check = StrategyCheck { player, strategy, is_won: HashMap::new(), meter };
     let parts = std::slice::from_ref(position);
     let mut line =
-        if first == player { trial.follow(parts, None)? } else { trial.oppose(parts)? };
+        if first == player { check.follow(parts, None)? } else { check.oppose(parts)? };
     line.iter_mut().for_each(|line| line.reverse());
     Ok(line)
 }
@@ -88,7 +88,7 @@ pub fn check_strategy<P: Ruleset>(
 /// A line that beats the strategy, last step first.
 type Defeat<P> = Option<Vec<StrategyStep<P>>>;
 
-struct Trial<P, S> {
+struct StrategyCheck<P, S> {
     player: Player,
     strategy: S,
     /// The positions with the opponent to move. Those not yet won are on the current line.
@@ -97,7 +97,7 @@ struct Trial<P, S> {
 }
 
 impl<P: Ruleset, S: FnMut(Option<&StrategyStep<P>>, &[StrategyStep<P>]) -> Option<usize>>
-    Trial<P, S>
+    StrategyCheck<P, S>
 {
     fn follow(&mut self, parts: &[P], last: Option<&StrategyStep<P>>) -> Result<Defeat<P>> {
         let steps = self.steps(parts, self.player)?;
@@ -118,8 +118,8 @@ impl<P: Ruleset, S: FnMut(Option<&StrategyStep<P>>, &[StrategyStep<P>]) -> Optio
         match self.is_won.get(parts) {
             Some(true) => return Ok(None),
             Some(false) => return Err(super::loopy(&parts)),
-            None => self.is_won.insert(parts.to_vec(), false),
-        };
+            None => self.meter.insert(&mut self.is_won, parts.to_vec(), false)?,
+        }
         for step in self.steps(parts, self.player.opponent())? {
             if let Some(mut line) = self.follow(&step.after, Some(&step))? {
                 line.push(step);

@@ -22,7 +22,7 @@ pub use sum::{Sum, SumMove};
 use crate::{Game, Meter, Outcome, Player, Result, Symmetry};
 
 /// The default `rank` counts at most this many moves, so that it is quick on a heap of any size.
-const MOST_COUNTED: usize = 256;
+const MAX_COUNTED: usize = 256;
 
 /// A position of a short game under normal play: the player who cannot move loses.
 ///
@@ -213,6 +213,6 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 /// The moves of `player` minus the opponent's. In an impartial game that is always 0, so only the
 /// opponent's count: fewer replies are quicker to refute.
 fn mobility(position: &impl Ruleset, player: Player) -> i32 {
-    let count = |player: Player| position.moves(player).take(MOST_COUNTED).count() as i32;
+    let count = |player: Player| position.moves(player).take(MAX_COUNTED).count() as i32;
     (if position.is_impartial() { 0 } else { count(player) }) - count(player.opponent())
 }

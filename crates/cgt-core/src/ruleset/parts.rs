@@ -40,7 +40,7 @@ impl<P> Parts<P> {
         self.others.push_term(Term::Value(value));
     }
 
-    /// Adds a position of another type. It is boxed, so keep this out of the common path.
+    /// Adds a position of another type. It is boxed, so avoid this on a hot path.
     pub fn push_other(&mut self, position: impl Ruleset) {
         self.others.push(position);
     }

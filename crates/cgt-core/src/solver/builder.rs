@@ -1,6 +1,6 @@
-//! Setting up a solver.
+//! The settings of a solver.
 
-use super::{Solver, Team};
+use super::{Solver, Threads};
 use crate::Budget;
 
 /// The settings of a [`Solver`]. See [`Solver::builder`].
@@ -13,7 +13,7 @@ pub struct SolverBuilder {
 }
 
 impl SolverBuilder {
-    /// Uses up to `count` threads, at most 1024. They start only when a call proves long.
+    /// Uses up to `count` threads, at most 1024. They start only once a call has run for 1 ms.
     ///
     /// The default, 0, means all cores, or one thread inside a parallel loop of `rayon`.
     pub fn threads(mut self, count: usize) -> SolverBuilder {
@@ -21,13 +21,13 @@ impl SolverBuilder {
         self
     }
 
-    /// Holds each call to `budget`.
+    /// Limits each call by `budget`.
     pub fn budget(mut self, budget: Budget) -> SolverBuilder {
         self.budget = budget;
         self
     }
 
-    /// Lets no table of positions hold more than `entries`. A full one forgets what was cheapest to find.
+    /// Limits each table of positions to `entries`. A full table evicts what is cheapest to recompute.
     ///
     /// [`Budget::memory`] does the same by bytes, and is usually what you want.
     pub fn table_limit(mut self, entries: usize) -> SolverBuilder {
@@ -35,9 +35,9 @@ impl SolverBuilder {
         self
     }
 
-    /// The solver. It allocates next to nothing until it is asked something.
+    /// The solver. It allocates almost nothing until the first call.
     pub fn build(self) -> Solver {
-        let team = Team::new(self.threads, self.table_limit.unwrap_or(usize::MAX));
-        Solver { budget: self.budget, team }
+        let threads = Threads::new(self.threads, self.table_limit.unwrap_or(usize::MAX));
+        Solver { budget: self.budget, threads }
     }
 }

@@ -3,12 +3,12 @@
 //! Let `H` be the game made of some of the options. By the gift horse principle a further Left
 //! option `O` leaves the value as it is if `O ⧏ H`, that is, if Left wins `H - O` moving first.
 //! That is a question for the search, which needs one good move where the value needs them all.
-//! So `H` starts with the options whose values are at hand, and takes in only those that fail.
+//! So `H` starts with the options whose values are known, and gains only those that fail the test.
 
 use std::cmp::Reverse;
 
 use super::Worker;
-use super::search::{Searcher, Turn};
+use super::search::{RankedMove, Searcher};
 use super::state::{Part, State};
 use crate::table::hash;
 use crate::{Game, Parts, Player, Result, Ruleset};
@@ -18,7 +18,7 @@ struct Side<P> {
     known: Vec<Game>,
     /// The negatives of the others, and the order to test them in.
     replies: Vec<State<P>>,
-    open: Vec<Turn>,
+    open: Vec<RankedMove>,
     /// How many of `open` are shown to be gift horses.
     passed: usize,
 }
@@ -26,7 +26,7 @@ struct Side<P> {
 impl<P: Ruleset> Searcher<P> {
     /// The value of a position that is not yet split.
     #[inline(never)]
-    pub(super) fn value_of_whole(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
+    pub(super) fn value_of_unsplit(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
         let mut parts = Parts::new();
         position.clone().split(&mut parts);
         let mut total = worker.value_of_terms(parts.others.drain())?;
@@ -44,17 +44,17 @@ impl<P: Ruleset> Searcher<P> {
     #[inline(never)]
     fn value_of_piece(&mut self, piece: &P, worker: &mut Worker) -> Result<Game> {
         let hash = hash(piece);
-        if let Some(value) = self.valuer.known(piece, hash) {
+        if let Some(value) = self.enumerator.known(piece, hash) {
             return Ok(value);
         }
         if piece.is_small() {
-            return self.valuer.solve(piece, hash, worker);
+            return self.enumerator.solve(piece, hash, worker);
         }
         let (value, cost) = match piece.is_impartial() {
             true => (self.nimber(Part::new(piece.clone(), Player::Left), worker)?, 1),
             false => worker.visit(piece, |worker| self.by_gift_horses(piece, worker))?,
         };
-        self.valuer.remember(piece, hash, value, cost, worker)?;
+        self.enumerator.remember(piece, hash, value, cost, worker)?;
         Ok(value)
     }
 
@@ -74,7 +74,7 @@ impl<P: Ruleset> Searcher<P> {
             [self.side(piece, Player::Left, worker)?, self.side(piece, Player::Right, worker)?];
         'guesses: loop {
             let guess = worker.engine.simplify([&sides[0].known, &sides[1].known])?;
-            // The sides take turns, as a failure on one makes the tests of the other void.
+            // The sides alternate, as a failure on one invalidates the other's tests.
             while let Some(at) = (0..2)
                 .filter(|&at| sides[at].passed < sides[at].open.len())
                 .min_by_key(|&at| sides[at].passed)
@@ -94,7 +94,7 @@ impl<P: Ruleset> Searcher<P> {
         }
     }
 
-    /// Tests the next open option. While another thread has it in hand, this one works ahead.
+    /// Tests the next open option. While another thread is on it, this one tests later options.
     #[inline(never)]
     fn next_is_gift_horse(
         &mut self,
@@ -107,7 +107,7 @@ impl<P: Ruleset> Searcher<P> {
             state.value = worker.engine.add(state.value, guess)?;
             self.wins_unless_busy(state, may_defer, worker)
         };
-        // The first test is the likeliest to fail, and would make the others void.
+        // The first test is the likeliest to fail, and would invalidate the others.
         if worker.is_shared && side.passed > 0 {
             for ahead in side.passed + 1..side.open.len() {
                 if let Some(wins) = test(side.passed, true, worker)? {
@@ -130,11 +130,11 @@ impl<P: Ruleset> Searcher<P> {
             let (mut reply, others) = self.reply(&state, 0, &mv, worker)?;
             let others = worker.value_of_terms(others.into_iter())?;
             reply.value = worker.engine.add(reply.value, others)?;
-            let is_at_hand = |part: &Part<P>| {
+            let is_known = |part: &Part<P>| {
                 part.position.is_small()
-                    || self.valuer.known(&part.position, hash(&part.position)).is_some()
+                    || self.enumerator.known(&part.position, hash(&part.position)).is_some()
             };
-            if reply.parts.iter().all(is_at_hand) {
+            if reply.parts.iter().all(is_known) {
                 side.known.push(-self.value_of_state(&reply, worker)?);
             } else {
                 side.open.push((Reverse(piece.rank(player, &mv)), side.replies.len()));

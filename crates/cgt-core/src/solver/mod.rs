@@ -18,15 +18,15 @@ use std::fmt;
 pub use builder::SolverBuilder;
 use schedule::Goal;
 pub(crate) use state::Part;
-use threads::Team;
+use threads::Threads;
 pub(crate) use worker::Worker;
 
 use crate::{Budget, Game, Meter, Outcome, Play, Player, Result, Ruleset, Sum};
 
-/// Answers three questions about positions, at three prices: who wins, which moves win, and the value.
+/// Finds who wins a position, which moves win, and its value, in increasing order of cost.
 ///
-/// It remembers the positions that it has solved, of all rulesets, until it is dropped. No answer
-/// depends on what it remembers, or on the number of threads.
+/// It keeps solved positions of all rulesets in transposition tables until it is dropped. No answer
+/// depends on what the tables hold, or on the number of threads.
 ///
 /// ```
 /// use std::time::Duration;
@@ -34,14 +34,14 @@ use crate::{Budget, Game, Meter, Outcome, Play, Player, Result, Ruleset, Sum};
 ///
 /// let budget = Budget::new().time(Duration::from_secs(60));
 /// let mut solver = Solver::builder().threads(2).budget(budget).build();
-/// let heaps = Sum::of(Game::nimber(5u8)).with(Game::nimber(3u8));
+/// let heaps = Sum::of(Game::nimber(5)).with(Game::nimber(3));
 /// let plays = solver.winning_moves(&heaps, Player::Left)?;
-/// assert_eq!(plays[0].mv().get(), Some(&Game::nimber(3u8)));
+/// assert_eq!(plays[0].mv().get(), Some(&Game::nimber(3)));
 /// # Ok::<(), cgt_core::Error>(())
 /// ```
 pub struct Solver {
     budget: Budget,
-    team: Team,
+    threads: Threads,
 }
 
 impl Solver {
@@ -50,19 +50,19 @@ impl Solver {
         Solver::builder().build()
     }
 
-    /// Starts to set up a solver.
+    /// A builder, to set the threads, the budget and the size of the tables.
     pub fn builder() -> SolverBuilder {
         SolverBuilder::default()
     }
 
-    /// Replaces the budget for the calls to come.
+    /// Replaces the budget for later calls.
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
     }
 
-    /// Drops all that is remembered, to free its memory.
+    /// Clears the tables, to free their memory.
     pub fn forget(&mut self) {
-        self.team.forget();
+        self.threads.forget();
     }
 
     /// The exact value. At worst it visits every follower of every part, up to symmetry.
@@ -123,11 +123,11 @@ impl Solver {
     }
 
     fn value_of(&mut self, sum: &Sum, meter: &Meter) -> Result<Game> {
-        self.team.run(meter, Goal::Value, &|worker| worker.value_of_terms(sum.terms().cloned()))
+        self.threads.run(meter, Goal::Value, &|worker| worker.value_of_terms(sum.terms().cloned()))
     }
 
     fn wins_in(&mut self, sum: &Sum, first: Player, meter: &Meter) -> Result<bool> {
-        self.team.run(meter, Goal::Winner, &|worker| worker.wins(sum, first))
+        self.threads.run(meter, Goal::Winner, &|worker| worker.wins(sum, first))
     }
 }
 

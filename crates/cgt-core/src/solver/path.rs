@@ -1,4 +1,4 @@
-//! The line of play that a thread is following, watched for a position that repeats.
+//! Cycle detection on the line of play that a thread is following.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -6,15 +6,15 @@ use std::fmt::Debug;
 use crate::{Error, ErrorKind, Result};
 
 const MAX_DEPTH: usize = 10_000_000;
-/// Most games end before this depth, and so never pay for the watch.
-const FIRST_ANCHOR: usize = 64;
-const MOST_SHOWN: usize = 200;
+/// Most games end before this depth, and so are never checked.
+const FIRST_CHECKPOINT: usize = 64;
+const MAX_SHOWN: usize = 200;
 
 /// Brent's method: each step is compared with the one at the last depth that was a power of two.
 #[derive(Default)]
 pub(super) struct Path {
     depth: usize,
-    anchors: Vec<Box<dyn Any + Send + Sync>>,
+    checkpoints: Vec<Box<dyn Any + Send + Sync>>,
 }
 
 impl Path {
@@ -24,20 +24,24 @@ impl Path {
         step: &T,
     ) -> Result<()> {
         self.depth += 1;
-        if self.depth < FIRST_ANCHOR { Ok(()) } else { self.watch(step) }
+        if self.depth < FIRST_CHECKPOINT { Ok(()) } else { self.check_for_cycle(step) }
     }
 
     #[inline]
     pub(super) fn leave(&mut self) {
-        if self.depth >= FIRST_ANCHOR && self.depth.is_power_of_two() {
-            self.anchors.pop();
+        if self.depth >= FIRST_CHECKPOINT && self.depth.is_power_of_two() {
+            self.checkpoints.pop();
         }
         self.depth -= 1;
     }
 
     #[cold]
-    fn watch<T: Any + Clone + Eq + Debug + Send + Sync>(&mut self, step: &T) -> Result<()> {
-        if self.anchors.last().is_some_and(|anchor| anchor.downcast_ref() == Some(step)) {
+    fn check_for_cycle<T: Any + Clone + Eq + Debug + Send + Sync>(
+        &mut self,
+        step: &T,
+    ) -> Result<()> {
+        if self.checkpoints.last().is_some_and(|checkpoint| checkpoint.downcast_ref() == Some(step))
+        {
             return Err(repeats(step));
         }
         if self.depth > MAX_DEPTH {
@@ -45,14 +49,14 @@ impl Path {
             return Err(Error::too_large(cause));
         }
         if self.depth.is_power_of_two() {
-            self.anchors.push(Box::new(step.clone()));
+            self.checkpoints.push(Box::new(step.clone()));
         }
         Ok(())
     }
 }
 
 fn repeats(step: &dyn Debug) -> Error {
-    let shown: String = format!("{step:?}").chars().take(MOST_SHOWN).collect();
+    let shown: String = format!("{step:?}").chars().take(MAX_SHOWN).collect();
     let cause =
         format!("the position {shown} can repeat, so the game is loopy; every play must end");
     Error::new(ErrorKind::Loopy, cause)

@@ -1,18 +1,18 @@
-//! Where the search starts, and where it passes between rulesets.
+//! The start of a search, and the switch between boxed and monomorphised positions.
 
 use super::Worker;
 use super::search::Searcher;
 use super::state::{Part, State};
-use super::values::Whole;
+use super::values::Unsplit;
 use crate::ruleset::{AnyPosition, Term};
 use crate::{Game, Parts, Player, Result, Ruleset, Sum};
 
-/// Past this count of ups or size of nimber, a value is compared with and not played in.
-const MOST_PLAYED: u64 = 256;
+/// A value with more ups or a larger nimber is handled by comparison, and its moves are not searched.
+const MAX_SEARCHED: u64 = 256;
 
 /// Whether `value` has too many followers to be searched.
-pub(super) fn is_vast(value: Game) -> bool {
-    let fits = |(ups, nimber): (i64, u32)| ups.unsigned_abs().max(nimber.into()) <= MOST_PLAYED;
+pub(super) fn is_too_large_to_search(value: Game) -> bool {
+    let fits = |(ups, nimber): (i64, u32)| ups.unsigned_abs().max(nimber.into()) <= MAX_SEARCHED;
     value.shape.has_lazy_follower() && !value.shape.small_up_star().is_some_and(fits)
 }
 
@@ -33,10 +33,11 @@ impl Worker {
         sum.terms().try_for_each(|term| self.reduce(term.clone().seen_by(first), &mut reduced))?;
         let Reduced { parts, mut values } = reduced;
 
-        // A sum can be far larger than its terms, so with nothing to search the largest is compared.
+        // A sum can be far larger than its terms, so if there is nothing to search, the largest
+        // term is compared with the others and not added to them.
         values.sort_by_key(|value| (value.shape.has_lazy_follower(), value.shape.height()));
-        let vast = values.iter().position(|&value| is_vast(value));
-        let apart = vast.or(values.len().checked_sub(1).filter(|_| parts.is_empty()));
+        let too_large = values.iter().position(|&value| is_too_large_to_search(value));
+        let apart = too_large.or(values.len().checked_sub(1).filter(|_| parts.is_empty()));
         let (plain, rest) = values.split_at(apart.unwrap_or(values.len()));
         let [plain, rest] = [plain, rest].map(|values| values.iter().copied().map(Term::Value));
         let mut state = State::new(self.value_of_terms(plain)?);
@@ -53,8 +54,8 @@ impl Worker {
 
     /// Splits and normalizes `term`, and whatever other types it splits into.
     fn reduce(&mut self, term: Term, reduced: &mut Reduced) -> Result<()> {
-        let (whole, left) = match term {
-            Term::Position(position, left) => (Whole(position), left),
+        let (unsplit, left) = match term {
+            Term::Position(position, left) => (Unsplit(position), left),
             Term::Value(value) => {
                 reduced.values.push(value);
                 return Ok(());
@@ -62,7 +63,7 @@ impl Worker {
         };
         let split = |worker: &mut Worker| {
             let mut parts = Parts::new();
-            whole.0.clone().split(&mut parts);
+            unsplit.0.clone().split(&mut parts);
             for mut piece in parts.positions {
                 worker.spend_move::<AnyPosition>()?;
                 let viewer = left.under(piece.normalize());
@@ -73,7 +74,7 @@ impl Worker {
             }
             parts.others.drain().try_for_each(|term| worker.reduce(term.seen_by(left), reduced))
         };
-        self.visit(&whole, split).map(drop)
+        self.visit(&unsplit, split).map(drop)
     }
 
     fn search(&mut self, state: State<AnyPosition>) -> Result<bool> {
@@ -82,7 +83,7 @@ impl Worker {
         })
     }
 
-    /// Searches by the code for one ruleset, which is much faster, if all parts are of it.
+    /// Uses the monomorphised search, which is much faster, if all parts have one type.
     pub(super) fn search_unboxed(&mut self, state: &State<AnyPosition>) -> Option<Result<bool>> {
         let (first, rest) = state.parts.split_first()?;
         let is_uniform = rest.iter().all(|part| part.position.kind() == first.position.kind());

@@ -1,24 +1,24 @@
-//! Sharing the time between the two ways to a value.
+//! Divides the time between the two methods of finding a value: enumeration and search.
 //!
-//! Search wins by a factor of a hundred where values are simple, and loses by as much where they are
-//! intricate, as it then meets each position again beside many values. Nothing tells beforehand, so
-//! the two take turns. Each keeps its progress in the tables, and gains from the other's values.
+//! Search is up to a hundred times faster where values are simple. It is as much slower where they
+//! are complex, as it then meets each position again beside many values. That cannot be predicted,
+//! so the two alternate in time slices. Each keeps its progress in the tables, and uses the other's.
 
 use std::time::Duration;
 
 /// Enough to finish a small question, and to time the enumeration.
-const FIRST_TURN: Duration = Duration::from_micros(300);
-/// A call works alone for about as long as it takes to start many threads.
-pub(super) const SOLO_TIME: Duration = Duration::from_millis(1);
+const FIRST_SLICE: Duration = Duration::from_micros(300);
+/// A call stays on one thread for about as long as it takes to start many threads.
+pub(super) const SINGLE_THREAD_TIME: Duration = Duration::from_millis(1);
 /// The most time that enumeration gets for each second of search.
-const MOST_FAVOUR: f64 = 8.0;
-/// Enumeration visits about so many positions for each that the search meets: 4 to 170 on boards.
+const MAX_ENUMERATION_RATIO: f64 = 8.0;
+/// Enumeration visits about this many positions for each that the search meets: 4 to 170 on boards.
 const VISITS_SAVED: f64 = 16.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
     Value,
-    /// It needs the values of small parts only, so there is nothing to share.
+    /// It needs the values of small parts only, so there is nothing to schedule.
     Winner,
 }
 
@@ -31,89 +31,95 @@ pub(super) enum Method {
     Search,
 }
 
-/// What a turn did, or many on any threads.
+/// The work done in one time slice, or in many on any threads.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Statistics {
     pub(super) time: Duration,
     pub(super) visits: u64,
-    pub(super) met: Distinct,
+    pub(super) met: HyperLogLog,
 }
 
-pub(super) struct Race {
+pub(super) struct Schedule {
     goal: Goal,
-    enumeration: Tally,
-    search: Tally,
-    /// The search's time and the positions that it had met, after each of its turns.
-    marks: Vec<(Duration, f64)>,
+    enumeration: Statistics,
+    search: Statistics,
+    /// The search's time and the positions that it had met, after each of its slices.
+    history: Vec<(Duration, f64)>,
 }
 
-impl Race {
-    pub(super) fn new(goal: Goal) -> Race {
-        Race { goal, enumeration: Tally::default(), search: Tally::default(), marks: Vec::new() }
+impl Schedule {
+    pub(super) fn new(goal: Goal) -> Schedule {
+        Schedule {
+            goal,
+            enumeration: Statistics::default(),
+            search: Statistics::default(),
+            history: Vec::new(),
+        }
     }
 
     pub(super) fn time(&self) -> Duration {
         self.enumeration.time + self.search.time
     }
 
-    /// Whose turn it is, and for how long on one thread.
-    pub(super) fn next_turn(&self) -> (Method, Duration) {
-        let Race { goal, enumeration, search, marks } = self;
+    /// The method to run next, and for how long on one thread.
+    pub(super) fn next_slice(&self) -> (Method, Duration) {
+        let Schedule { goal, enumeration, search, history } = self;
         if *goal == Goal::Winner {
             return (
                 Method::Enumeration,
-                if self.time() < SOLO_TIME { SOLO_TIME } else { Duration::MAX },
+                if self.time() < SINGLE_THREAD_TIME { SINGLE_THREAD_TIME } else { Duration::MAX },
             );
         }
         if enumeration.visits == 0 {
-            return (Method::Enumeration, FIRST_TURN);
+            return (Method::Enumeration, FIRST_SLICE);
         }
-        // A search that still meets new positions quickly is well ahead. One that lags meets the
-        // same ones again, or is slow at each. Only the later half of its time tells how it is now.
-        let mark = marks.iter().rfind(|(time, _)| *time <= search.time / 2);
-        let (then, met) = mark.copied().unwrap_or_default();
+        // `lag` is the search's time over the time that enumeration would need for the same progress.
+        // It is high if the search revisits positions or is slow at each. Only the later half of the
+        // search's time is counted, to reflect its current rate.
+        let halfway = history.iter().rfind(|(time, _)| *time <= search.time / 2);
+        let (then, met) = halfway.copied().unwrap_or_default();
         let per_visit = enumeration.time.as_secs_f64() / enumeration.visits as f64;
         let saved = per_visit * VISITS_SAVED * (search.met.count() - met);
-        let lag = (search.time - then).as_secs_f64() / saved.max(FIRST_TURN.as_secs_f64());
-        let due = search.time.mul_f64(lag.powi(3).min(MOST_FAVOUR));
-        // Turns grow, because each one walks down from the root again.
-        let turn = |tally: &Tally| (tally.time / 2).max(3 * FIRST_TURN);
+        let lag = (search.time - then).as_secs_f64() / saved.max(FIRST_SLICE.as_secs_f64());
+        let due = search.time.mul_f64(lag.powi(3).min(MAX_ENUMERATION_RATIO));
+        // Slices grow, because each one starts from the root again.
+        let slice = |statistics: &Statistics| (statistics.time / 2).max(3 * FIRST_SLICE);
         match enumeration.time < due {
-            true => (Method::Enumeration, turn(enumeration)),
-            false => (Method::Search, turn(search)),
+            true => (Method::Enumeration, slice(enumeration)),
+            false => (Method::Search, slice(search)),
         }
     }
 
-    pub(super) fn record(&mut self, method: Method, turn: &Tally) {
+    pub(super) fn record(&mut self, method: Method, slice: &Statistics) {
         match method {
-            Method::Enumeration => self.enumeration.add(turn),
+            Method::Enumeration => self.enumeration.add(slice),
             Method::Search => {
-                self.search.add(turn);
-                self.marks.push((self.search.time, self.search.met.count()));
+                self.search.add(slice);
+                self.history.push((self.search.time, self.search.met.count()));
             }
         }
     }
 }
 
-impl Tally {
-    fn add(&mut self, other: &Tally) {
+impl Statistics {
+    fn add(&mut self, other: &Statistics) {
         self.time += other.time;
         self.visits += other.visits;
         self.met.0.iter_mut().zip(other.met.0).for_each(|(zeros, more)| *zeros = more.max(*zeros));
     }
 }
 
-/// Counts distinct hashes to within a sixth or so, in one cache line (HyperLogLog).
+/// Counts distinct hashes to within a sixth or so, in one cache line.
 #[derive(Clone, Copy)]
-pub(super) struct Distinct([u8; 64]);
+pub(super) struct HyperLogLog([u8; 64]);
 
-impl Default for Distinct {
-    fn default() -> Distinct {
-        Distinct([0; 64])
+impl Default for HyperLogLog {
+    fn default() -> HyperLogLog {
+        HyperLogLog([0; 64])
     }
 }
 
-impl Distinct {
+impl HyperLogLog {
     #[inline]
     pub(super) fn add(&mut self, hash: u64) {
         let zeros = &mut self.0[hash as usize % 64];
@@ -130,22 +136,23 @@ mod tests {
     use super::*;
     use crate::table::hash;
 
-    fn tally(millis: u64, visits: u64, distinct: u64) -> Tally {
-        let mut tally = Tally { time: Duration::from_millis(millis), visits, ..Tally::default() };
-        (0..visits).for_each(|visit| tally.met.add(hash(&(visit % distinct))));
-        tally
+    fn statistics(millis: u64, visits: u64, distinct: u64) -> Statistics {
+        let mut statistics =
+            Statistics { time: Duration::from_millis(millis), visits, ..Statistics::default() };
+        (0..visits).for_each(|visit| statistics.met.add(hash(&(visit % distinct))));
+        statistics
     }
 
     #[test]
     fn enumeration_gets_its_turn_when_the_search_meets_the_same_positions_again() {
         for (distinct, method) in [(100_000, Method::Search), (100, Method::Enumeration)] {
-            let race = Race {
+            let schedule = Schedule {
                 goal: Goal::Value,
-                enumeration: tally(10, 1000, 1000),
-                search: tally(100, 100_000, distinct),
-                marks: Vec::new(),
+                enumeration: statistics(10, 1000, 1000),
+                search: statistics(100, 100_000, distinct),
+                history: Vec::new(),
             };
-            assert!(race.next_turn().0 == method);
+            assert!(schedule.next_slice().0 == method);
         }
     }
 }

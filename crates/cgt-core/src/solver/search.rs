@@ -1,15 +1,15 @@
-//! The search for who wins: depth first, and done at the first winning move.
+//! The search for who wins: depth first, and stopping at the first winning move.
 
 use std::any::Any;
 use std::cmp::Reverse;
 
 use super::Worker;
-use super::root::is_vast;
+use super::root::is_too_large_to_search;
 use super::schedule::Method;
 use super::state::{Part, State};
 use super::tables::Tables;
-use super::values::Valuer;
-use super::worker::Tool;
+use super::values::Enumerator;
+use super::worker::Algorithm;
 use crate::ruleset::{AnyPosition, Term};
 use crate::table::{Entry, Table, hash};
 use crate::{Game, Parts, Player, Result, Ruleset};
@@ -17,29 +17,29 @@ use crate::{Game, Parts, Player, Result, Ruleset};
 /// Moves are ranked in batches of this size, so that a position may have any number.
 const BATCH: usize = 512;
 
-/// The rank of a move and its index in the list. It has no type of a ruleset, so one sort serves all.
-pub(super) type Turn = (Reverse<i32>, usize);
+/// The rank of a move and its index in the list. It is not generic, so the sort is compiled once.
+pub(super) type RankedMove = (Reverse<i32>, usize);
 
 pub(super) struct Searcher<P: Ruleset> {
     table: Table<State<P>, bool>,
-    pub(super) valuer: Valuer<P>,
+    pub(super) enumerator: Enumerator<P>,
     played: Parts<P>,
     split: Parts<P>,
     /// The moves of all states in progress, each with the index of its part, and the order to try them in.
     moves: Vec<(usize, P::Move)>,
-    turns: Vec<Turn>,
+    ranked: Vec<RankedMove>,
 }
 
-impl<P: Ruleset> Tool for Searcher<P> {
+impl<P: Ruleset> Algorithm for Searcher<P> {
     fn new(tables: &Tables) -> Result<Searcher<P>> {
-        let (table, valuer) = (tables.view()?, Valuer::new(tables)?);
+        let (table, enumerator) = (tables.view()?, Enumerator::new(tables)?);
         Ok(Searcher {
             table,
-            valuer,
+            enumerator,
             played: Parts::new(),
             split: Parts::new(),
             moves: Vec::new(),
-            turns: Vec::new(),
+            ranked: Vec::new(),
         })
     }
 }
@@ -50,7 +50,7 @@ impl<P: Ruleset> Searcher<P> {
         Ok(self.wins_unless_busy(state, false, worker)? == Some(true))
     }
 
-    /// As `wins`, but if `may_defer`, gives `None` for a state that another thread has in hand.
+    /// As `wins`, but if `may_defer`, gives `None` for a state that another thread is working on.
     #[inline(never)]
     pub(super) fn wins_unless_busy(
         &mut self,
@@ -58,8 +58,8 @@ impl<P: Ruleset> Searcher<P> {
         may_defer: bool,
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
-        self.absorb(&mut state, worker)?;
-        if let Some(wins) = self.at_a_glance(&state, worker)? {
+        self.replace_by_values(&mut state, worker)?;
+        if let Some(wins) = self.without_search(&state, worker)? {
             return Ok(Some(wins));
         }
         let hash = hash(&state);
@@ -76,20 +76,20 @@ impl<P: Ruleset> Searcher<P> {
 
     /// Replaces small parts by their values, and all impartial parts but one by their nimbers.
     #[inline]
-    fn absorb(&mut self, state: &mut State<P>, worker: &mut Worker) -> Result<()> {
+    fn replace_by_values(&mut self, state: &mut State<P>, worker: &mut Worker) -> Result<()> {
         let mut at = state.parts.len();
         while at > 0 && !state.value.shape.has_lazy_follower() {
             at -= 1;
             let part = &state.parts[at];
-            // To find the value of the only part would be to do all that a search for the winner
-            // should save. A search for a value meets the part again beside other guesses.
+            // A search for the winner does not evaluate its only part: that is the work it is meant
+            // to save. A search for a value does, as it meets the part again beside other guesses.
             let wants_values = worker.method == Method::Search;
             let value = match (part.position.is_small(), wants_values) {
                 (true, _) if wants_values || state.parts.len() > 1 => {
                     Some(self.value(&part.position, worker)?)
                 }
                 (false, false) => None,
-                _ => self.valuer.known(&part.position, hash(&part.position)),
+                _ => self.enumerator.known(&part.position, hash(&part.position)),
             };
             if let Some(value) = value {
                 state.value = worker.engine.add(state.value, value.seen_by(part.left()))?;
@@ -112,9 +112,9 @@ impl<P: Ruleset> Searcher<P> {
             return value;
         }
         let hash = hash(position);
-        self.valuer
+        self.enumerator
             .known(position, hash)
-            .map_or_else(|| self.valuer.solve(position, hash, worker), Ok)
+            .map_or_else(|| self.enumerator.solve(position, hash, worker), Ok)
     }
 
     /// The one `*n` for which `part + *n` is lost: far cheaper than a mex (Lemoine and Viennot).
@@ -134,7 +134,7 @@ impl<P: Ruleset> Searcher<P> {
 
     /// The result, if it follows with no move tried.
     #[inline]
-    fn at_a_glance(&mut self, state: &State<P>, worker: &mut Worker) -> Result<Option<bool>> {
+    fn without_search(&mut self, state: &State<P>, worker: &mut Worker) -> Result<Option<bool>> {
         if state.parts.is_empty() {
             return Ok(Some(state.value.left_wins_first()));
         }
@@ -144,8 +144,8 @@ impl<P: Ruleset> Searcher<P> {
         {
             return Ok(Some(outcome.winner(part.left()) == part.left()));
         }
-        // Left wins if she wins the least that she is sure of, and loses if she loses the most.
-        // Most states follow a poor move, so her bound is tried first.
+        // Left wins if she wins the lower bound, and loses if she loses the upper bound.
+        // Most states follow a poor move, so the lower bound is tried first.
         'players: for player in Player::BOTH {
             let mut total = Game::ZERO;
             for part in &state.parts {
@@ -159,7 +159,7 @@ impl<P: Ruleset> Searcher<P> {
                 return Ok(Some(wins));
             }
         }
-        if !is_vast(state.value) {
+        if !is_too_large_to_search(state.value) {
             return Ok(None);
         }
         let mut total = Game::ZERO;
@@ -172,21 +172,21 @@ impl<P: Ruleset> Searcher<P> {
 
     #[inline(never)]
     fn by_moves(&mut self, state: &State<P>, hash: u64, worker: &mut Worker) -> Result<bool> {
-        let (start, first_turn) = (self.moves.len(), self.turns.len());
+        let (start, first_ranked) = (self.moves.len(), self.ranked.len());
         let mut wins = None;
         'parts: for (at, part) in state.parts.iter().enumerate() {
             if at > 0 && state.parts[at - 1] == *part {
                 continue;
             }
-            // With a copy, the compiler can lift out of the loop what all ranks have in common.
+            // A local copy lets the compiler hoist the work common to all ranks out of the loop.
             let (position, mover) = (part.position.clone(), part.left());
             for mv in position.sensible_moves(mover) {
                 worker.spend_move::<P>()?;
                 let rank = position.rank(mover, &mv);
-                self.turns.push((Reverse(rank), self.moves.len()));
+                self.ranked.push((Reverse(rank), self.moves.len()));
                 self.moves.push((at, mv));
                 if self.moves.len() - start == BATCH {
-                    wins = self.try_turns(first_turn, state, hash, worker)?;
+                    wins = self.try_moves(first_ranked, state, hash, worker)?;
                     self.moves.truncate(start);
                     if wins.is_some() {
                         break 'parts;
@@ -195,10 +195,10 @@ impl<P: Ruleset> Searcher<P> {
             }
         }
         if wins.is_none() {
-            wins = self.try_turns(first_turn, state, hash, worker)?;
+            wins = self.try_moves(first_ranked, state, hash, worker)?;
         }
         self.moves.truncate(start);
-        self.turns.truncate(first_turn);
+        self.ranked.truncate(first_ranked);
         if let Some(wins) = wins {
             return Ok(wins);
         }
@@ -212,26 +212,26 @@ impl<P: Ruleset> Searcher<P> {
         Ok(false)
     }
 
-    /// Takes the turns from `start` on, best first. Gives the result of `state` if that settles it.
+    /// Tries the ranked moves from `start` on, best first. Gives the result of `state` if that settles it.
     #[inline(never)]
-    fn try_turns(
+    fn try_moves(
         &mut self,
         start: usize,
         state: &State<P>,
         hash: u64,
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
-        self.turns[start..].sort_unstable();
-        let listed = self.turns.len();
+        self.ranked[start..].sort_unstable();
+        let listed = self.ranked.len();
         let mut next = start;
-        while let Some(&turn) = self.turns.get(next) {
-            let (part, mv) = self.moves[turn.1].clone();
-            // The best move most often wins, so all threads go there together.
+        while let Some(&ranked) = self.ranked.get(next) {
+            let (part, mv) = self.moves[ranked.1].clone();
+            // The best move most often wins, so no thread defers it.
             let may_defer = worker.is_shared && start < next && next < listed;
-            match self.is_answered(state, part, &mv, may_defer, worker)? {
+            match self.opponent_wins(state, part, &mv, may_defer, worker)? {
                 Some(false) => return Ok(Some(true)),
                 Some(true) => {}
-                None => self.turns.push(turn),
+                None => self.ranked.push(ranked),
             }
             if worker.is_shared
                 && let Entry::Known(wins) = self.table.get(hash, state)
@@ -240,7 +240,7 @@ impl<P: Ruleset> Searcher<P> {
             }
             next += 1;
         }
-        self.turns.truncate(start);
+        self.ranked.truncate(start);
         Ok(None)
     }
 
@@ -277,7 +277,7 @@ impl<P: Ruleset> Searcher<P> {
         let mut others = Vec::new();
         for sum in [&mut self.played.others, &mut self.split.others] {
             if !sum.is_empty() {
-                worker.sift(sum, left, &mut reply.value, &mut others)?;
+                worker.separate_values(sum, left, &mut reply.value, &mut others)?;
             }
         }
         Ok((reply, others))
@@ -285,7 +285,7 @@ impl<P: Ruleset> Searcher<P> {
 
     /// Whether Right wins after Left's move in the part at `moved`.
     #[inline]
-    fn is_answered(
+    fn opponent_wins(
         &mut self,
         state: &State<P>,
         moved: usize,

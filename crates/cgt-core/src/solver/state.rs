@@ -1,4 +1,4 @@
-//! What the search is asked: does Left win these parts plus this value, moving first?
+//! A node of the search: does Left win these parts plus this value, moving first?
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -11,7 +11,7 @@ use crate::{Game, Player, Ruleset};
 /// A normalized position or its negative.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Part<P> {
-    /// The hash of the position, with its last bit set for the negative.
+    /// The hash of the position, with its lowest bit set for the negative.
     tag: u64,
     pub(super) position: P,
 }
@@ -26,7 +26,7 @@ impl<P: Ruleset> Part<P> {
 
     #[inline]
     pub(super) fn unsigned_hash(&self) -> u64 {
-        // The first six bits choose a counter, and must not hold the sign.
+        // The low six bits choose a HyperLogLog register, and must not depend on the sign.
         self.tag & !63 | self.tag >> 1 & 63
     }
 
@@ -83,7 +83,7 @@ impl<P: Ruleset> State<P> {
         }
     }
 
-    /// The negative of the sum, less the part at `skipped`.
+    /// The negative of the sum, without the part at `skipped`.
     #[inline]
     pub(super) fn negated_without(&self, skipped: usize) -> State<P> {
         // Negating keeps the order, as no position is there with both signs.

@@ -12,7 +12,7 @@ use crate::value::store::Shape;
 use crate::{Meter, Result};
 
 /// With fewer slots, even one sum of two small values can take exponential time.
-const LEAST_SUMS: usize = 1 << 13;
+const MIN_SUM_SLOTS: usize = 1 << 13;
 
 pub(super) struct Tables {
     by_key: Mutex<HashMap<TypeId, Box<dyn AnyTable>>>,
@@ -52,21 +52,24 @@ impl Tables {
                 &**entry.insert(Box::new(Table::<K, V>::new(self.max_len_of(TypeId::of::<K>()))?))
             }
         };
-        Ok(table.downcast_ref::<Table<K, V>>().expect("tables are filed by their key").clone())
+        Ok(table
+            .downcast_ref::<Table<K, V>>()
+            .expect("each type of key has one type of table")
+            .clone())
     }
 
-    /// Shrinks every table, and keeps it from growing back. No view may be in use.
+    /// Halves every table, and caps further growth. No view may be in use.
     pub(super) fn halve(&self, meter: &mut Meter) -> Result<()> {
         self.lock().values_mut().try_for_each(|table| table.halve(meter))
     }
 
     /// Lets halved tables grow again.
-    pub(super) fn release(&self) {
+    pub(super) fn allow_growth(&self) {
         self.lock().iter_mut().for_each(|(&key, table)| table.set_max_len(self.max_len_of(key)));
     }
 
     fn max_len_of(&self, key: TypeId) -> usize {
-        self.max_len.max(if key == TypeId::of::<(Shape, Shape)>() { LEAST_SUMS } else { 0 })
+        self.max_len.max(if key == TypeId::of::<(Shape, Shape)>() { MIN_SUM_SLOTS } else { 0 })
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<TypeId, Box<dyn AnyTable>>> {

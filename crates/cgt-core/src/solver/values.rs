@@ -6,7 +6,7 @@ use super::Worker;
 use super::schedule::Method;
 use super::search::Searcher;
 use super::tables::Tables;
-use super::worker::Tool;
+use super::worker::Algorithm;
 use crate::ruleset::Term;
 use crate::table::{Entry, Table, hash};
 use crate::value::engine::mex;
@@ -19,12 +19,12 @@ struct Piece<P> {
     hash: u64,
     /// The index of the option that it adds to.
     option: usize,
-    /// The option gains the piece as this player sees it.
+    /// The piece is added as it is for Left, and negated for Right.
     viewer: Player,
 }
 
 /// Finds values. Its stacks hold the options of all positions in progress, innermost last.
-pub(super) struct Valuer<P> {
+pub(super) struct Enumerator<P> {
     table: Table<P, Game>,
     played: Parts<P>,
     split: Parts<P>,
@@ -33,18 +33,24 @@ pub(super) struct Valuer<P> {
     options: Vec<Game>,
 }
 
-impl<P: Ruleset> Tool for Valuer<P> {
-    fn new(tables: &Tables) -> Result<Valuer<P>> {
+impl<P: Ruleset> Algorithm for Enumerator<P> {
+    fn new(tables: &Tables) -> Result<Enumerator<P>> {
         let (played, split) = (Parts::new(), Parts::new());
-        Ok(Valuer { table: tables.view()?, played, split, pieces: Vec::new(), options: Vec::new() })
+        Ok(Enumerator {
+            table: tables.view()?,
+            played,
+            split,
+            pieces: Vec::new(),
+            options: Vec::new(),
+        })
     }
 }
 
-/// A position before it is split. It may equal its own piece without the game being loopy.
+/// A position before it is split. It may equal one of its own pieces without the game being loopy.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Whole<P>(pub(super) P);
+pub(super) struct Unsplit<P>(pub(super) P);
 
-impl<P: fmt::Debug> fmt::Debug for Whole<P> {
+impl<P: fmt::Debug> fmt::Debug for Unsplit<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -67,7 +73,7 @@ impl Worker {
     }
 
     /// Empties `sum`, as `viewer` sees it: its values are added to `total`, and the rest go to `positions`.
-    pub(super) fn sift(
+    pub(super) fn separate_values(
         &mut self,
         sum: &mut Sum,
         viewer: Player,
@@ -90,18 +96,18 @@ impl Worker {
 
     pub(crate) fn value_of_position<P: Ruleset>(&mut self, position: &P) -> Result<Game> {
         let solve = |worker: &mut Worker| match worker.method {
-            Method::Enumeration => {
-                worker.with(|valuer: &mut Valuer<P>, worker| valuer.solve_whole(position, worker))
-            }
+            Method::Enumeration => worker.with(|enumerator: &mut Enumerator<P>, worker| {
+                enumerator.solve_unsplit(position, worker)
+            }),
             Method::Search => worker.with(|searcher: &mut Searcher<P>, worker| {
-                searcher.value_of_whole(position, worker)
+                searcher.value_of_unsplit(position, worker)
             }),
         };
-        Ok(self.visit(&Whole(position.clone()), solve)?.0)
+        Ok(self.visit(&Unsplit(position.clone()), solve)?.0)
     }
 }
 
-impl<P: Ruleset> Valuer<P> {
+impl<P: Ruleset> Enumerator<P> {
     /// The value of a normalized piece, if the table has it.
     #[inline]
     pub(super) fn known(&self, position: &P, hash: u64) -> Option<Game> {
@@ -123,7 +129,7 @@ impl<P: Ruleset> Valuer<P> {
     }
 
     #[inline(never)]
-    fn solve_whole(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
+    fn solve_unsplit(&mut self, position: &P, worker: &mut Worker) -> Result<Game> {
         self.played.push(position.clone());
         self.push_option(Player::Left, worker)?;
         self.resolve(0, worker)?;
@@ -193,7 +199,7 @@ impl<P: Ruleset> Valuer<P> {
     /// Adds the pieces from `first` on to their options.
     #[inline(never)]
     fn resolve(&mut self, first: usize, worker: &mut Worker) -> Result<()> {
-        // The pieces below `deferred` are those that another thread had in hand.
+        // The pieces below `deferred` are those that another thread was working on.
         let mut deferred = first;
         while self.pieces.len() > first {
             let Some(piece) = self.pieces.pop() else { break };
@@ -214,7 +220,7 @@ impl<P: Ruleset> Valuer<P> {
     }
 }
 
-/// By Sprague and Grundy, the least nimber that is no option.
+/// By Sprague and Grundy, the least nimber that is not an option.
 fn impartial_value(options: &[Game]) -> Result<Game> {
     let heap = mex(options, Offset::ZERO).ok_or_else(|| {
         Error::invalid("a position says that it is impartial, but has an option that is no nimber")

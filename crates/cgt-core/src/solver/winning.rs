@@ -8,7 +8,7 @@ use crate::ruleset::{AnyMove, Term};
 use crate::value::engine::telling_nimbers;
 use crate::{Game, Meter, Play, Player, Result, Ruleset, Sum};
 
-/// Up to so many moves, a search after each is cheaper than the value of the rest of the sum.
+/// Up to this many moves, a search after each is cheaper than the value of the rest of the sum.
 const FEW_MOVES: usize = 256;
 
 pub(super) fn plays<P: Ruleset>(

@@ -1,4 +1,4 @@
-//! One thread's share of a solver.
+//! The state of one thread of a solver.
 
 use std::any::{Any, TypeId};
 use std::fmt::Debug;
@@ -8,26 +8,26 @@ use std::time::{Duration, Instant};
 use hashbrown::HashMap;
 
 use super::path::Path;
-use super::schedule::{Distinct, Method, Tally};
+use super::schedule::{HyperLogLog, Method, Statistics};
 use super::tables::Tables;
 use crate::{Engine, Meter, Result, with_stack};
 
-/// The stacks and the table views of one algorithm for one type of position.
-pub(super) trait Tool: Any + Send + Sync + Sized {
+/// The stacks and table views of one algorithm for one type of position.
+pub(super) trait Algorithm: Any + Send + Sync + Sized {
     fn new(tables: &Tables) -> Result<Self>;
 }
 
-/// An enumeration has no deadline before so many visits, as the work of a hook would be lost with
-/// it. A search has one at once: a single visit may add up values far more intricate than the answer.
-const LEAST_VISITS: u64 = 100;
+/// Enumeration gets its deadline only after this many visits, since interrupting a slow hook loses its
+/// work. Search gets it at once, since one visit may add values far more complex than the answer.
+const MIN_VISITS: u64 = 100;
 
 pub(crate) struct Worker {
     pub(super) engine: Engine,
     pub(super) method: Method,
     /// Whether other threads work on the same question.
     pub(super) is_shared: bool,
-    /// The positions that the search has met in this turn.
-    pub(super) met: Distinct,
+    /// The positions that the search has met in this time slice.
+    pub(super) met: HyperLogLog,
     tables: Arc<Tables>,
     idle: HashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>,
     path: Path,
@@ -42,7 +42,7 @@ impl Worker {
             engine: Engine::new(meter, tables.view()?),
             method: Method::Enumeration,
             is_shared: false,
-            met: Distinct::default(),
+            met: HyperLogLog::default(),
             tables: Arc::clone(tables),
             idle: HashMap::new(),
             path: Path::default(),
@@ -52,7 +52,7 @@ impl Worker {
         })
     }
 
-    /// Starts a turn of this `length`, whatever the last one left undone.
+    /// Starts a time slice of this `length`, and discards the state of an interrupted one.
     pub(super) fn start(
         &mut self,
         meter: Meter,
@@ -63,21 +63,21 @@ impl Worker {
         self.engine.restart(meter);
         (self.method, self.length, self.is_shared) = (method, length, is_shared);
         (self.met, self.path, self.visited, self.started) =
-            (Distinct::default(), Path::default(), 0, Instant::now());
+            (HyperLogLog::default(), Path::default(), 0, Instant::now());
         if method == Method::Search {
             self.set_deadline();
         }
     }
 
-    pub(super) fn tally(&self) -> Tally {
-        Tally { time: self.started.elapsed(), visits: self.visited, met: self.met }
+    pub(super) fn statistics(&self) -> Statistics {
+        Statistics { time: self.started.elapsed(), visits: self.visited, met: self.met }
     }
 
-    pub(super) fn drop_tools(&mut self) {
+    pub(super) fn drop_algorithms(&mut self) {
         self.idle.clear();
     }
 
-    /// Sets the deadline: late enough that the way down from the root is a small part of the turn.
+    /// Sets the deadline: late enough that the descent from the root is a small part of the slice.
     #[cold]
     fn set_deadline(&mut self) {
         let remaining = self.length.max(2 * self.started.elapsed());
@@ -89,13 +89,13 @@ impl Worker {
         self.engine.meter()
     }
 
-    /// Spends the steps of one move in a `P`. A position on the heap can be of any size.
+    /// Charges the meter for one move. A position that allocates can have any size, so it costs more.
     #[inline]
     pub(super) fn spend_move<P>(&mut self) -> Result<()> {
         self.meter().spend(if std::mem::needs_drop::<P>() { 64 } else { 1 })
     }
 
-    /// Runs `solve` one move deeper, at `step`. Also tells how many positions that visited.
+    /// Runs `solve` one move deeper, at `step`. Also returns how many positions it visited.
     #[inline]
     pub(super) fn visit<S: Any + Clone + Eq + Debug + Send + Sync, T>(
         &mut self,
@@ -104,7 +104,7 @@ impl Worker {
     ) -> Result<(T, u64)> {
         let start = self.visited;
         self.visited += 1;
-        if self.visited == LEAST_VISITS && self.method == Method::Enumeration {
+        if self.visited == MIN_VISITS && self.method == Method::Enumeration {
             self.set_deadline();
         }
         self.meter().advance(1)?;
@@ -114,18 +114,19 @@ impl Worker {
         Ok((answer, self.visited - start))
     }
 
-    /// Lends out a tool. One ruleset may lead to another and back, so several of a type can be out.
-    pub(super) fn with<T: Tool, R>(
+    /// Runs `work` with a `T` from the pool of idle ones. One ruleset may lead to another and back, so
+    /// several of a type can be in use at once.
+    pub(super) fn with<T: Algorithm, R>(
         &mut self,
         work: impl FnOnce(&mut T, &mut Worker) -> Result<R>,
     ) -> Result<R> {
         let idle = self.idle.get_mut(&TypeId::of::<T>()).and_then(Vec::pop);
-        let mut tool = match idle.and_then(|tool| tool.downcast().ok()) {
-            Some(tool) => tool,
+        let mut algorithm = match idle.and_then(|algorithm| algorithm.downcast().ok()) {
+            Some(algorithm) => algorithm,
             None => Box::new(T::new(&self.tables)?),
         };
-        let answer = work(&mut tool, self)?;
-        self.idle.entry(TypeId::of::<T>()).or_default().push(tool);
+        let answer = work(&mut algorithm, self)?;
+        self.idle.entry(TypeId::of::<T>()).or_default().push(algorithm);
         Ok(answer)
     }
 }

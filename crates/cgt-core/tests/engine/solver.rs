@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use cgt_core::{Game, Meter, Outcome, Parts, Player, Result, Ruleset, Solver, Sum, Symmetry};
+use cgt_core::{
+    Budget, Draw, Game, Meter, Outcome, Parts, Play, Player, Result, Ruleset, Solver, Sum, SumMove,
+    Symmetry,
+};
 use proptest::prelude::*;
 
 use crate::sample::games;
@@ -110,10 +113,10 @@ proptest! {
     #![proptest_config(crate::config(300))]
 
     #[test]
-    fn all_three_answers_follow_the_rules(sum in sums(), forgets: bool) {
+    fn all_three_answers_follow_the_rules(sum in sums(), evicts: bool) {
         let known = &mut HashMap::new();
         let value = plain(&sum, known);
-        let solver = || Solver::builder().table_limit(if forgets { 64 } else { usize::MAX }).build();
+        let solver = || Solver::builder().table_limit(if evicts { 64 } else { usize::MAX }).build();
         prop_assert_eq!(solver().value(&sum)?, value);
         prop_assert_eq!(solver().outcome(&sum)?, value.outcome());
         for player in Player::BOTH {
@@ -121,6 +124,7 @@ proptest! {
             let expected: Vec<Sum> = sum.moves(player).filter(wins).map(|mv| after(&sum, player, &mv)).collect();
             let found: Vec<Sum> = solver().winning_moves(&sum, player)?.iter().map(|play| play.to_sum()).collect();
             prop_assert_eq!(found, expected);
+            prop_assert!(sum.moves(player).all(|mv| Play::checked(&sum, player, mv, &Budget::new()).is_ok()));
         }
     }
 }
@@ -143,7 +147,7 @@ impl Ruleset for Pins {
 }
 
 #[test]
-fn no_answer_depends_on_threads_or_on_forgetting() -> Result<()> {
+fn no_answer_depends_on_threads_or_on_eviction() -> Result<()> {
     let pins = Pins((1 << 17) - 1);
     let value = Solver::builder().threads(1).build().value(&pins)?;
     for (threads, limit) in [(2, usize::MAX), (5, usize::MAX), (1, 20_000), (3, 20_000)] {
@@ -165,5 +169,45 @@ fn a_huge_nimber_is_never_listed() -> Result<()> {
     );
     let beside = Sum::of(Pins(0b1111)).with(heap(1 << 40));
     assert_eq!(beside.outcome()?, (Pins(0b1111).value()? + heap(64)).outcome());
+    Ok(())
+}
+
+#[test]
+fn a_sum_is_shown_as_its_components_are() -> Result<()> {
+    let (pins, up) = (Sum::of(Pins(3)), Sum::of(Game::UP));
+    let sum = &up - &pins;
+    assert_eq!((&up + &-&pins, Sum::new().to_string()), (sum.clone(), "0".into()));
+    assert_eq!([sum.to_string(), sum.to_text()], ["^ - (Pins(3))", "^\nminus\nPins(3)"]);
+    assert!(sum.to_svg().contains("minus") && sum.to_tikz().contains("Pins(3)"));
+    let plays = Solver::new().winning_moves(&sum, Player::Left)?;
+    let plays: Vec<String> = plays.iter().map(Play::to_string).collect();
+    assert_eq!(plays[1], "Left: play 3 in component 1, leaving ^ - (Pins(0))");
+    assert!(Sum::from_iter([Pins(0); 103]).to_text().ends_with("\nand 3 more"));
+    Ok(())
+}
+
+#[test]
+fn only_a_legal_move_is_played_checked() -> Result<()> {
+    let heap = |n: u64| Game::ONE + Game::nimber(n);
+    let sum = Sum::of(heap(1 << 60)).with(Sum::of(Game::UP) - Sum::of(Pins(3)));
+    let left = |mv| Play::checked(&sum, Player::Left, mv, &Budget::new());
+    for (mv, is_legal) in [
+        (SumMove::new(0, 0, heap(1 << 59)), true),
+        (SumMove::new(0, 0, heap(1 << 60)), false),
+        (SumMove::new(0, 0, Game::ZERO), false),
+        (SumMove::new(1, 0, Game::ZERO), true),
+        (SumMove::new(1, 0, Game::STAR), false),
+        (SumMove::new(1, 1, 3u32), true),
+        (SumMove::new(1, 1, 6u32), false),
+        (SumMove::new(1, 1, "of another type"), false),
+        (SumMove::new(0, 1, Game::ZERO), false),
+        (SumMove::new(usize::MAX, 0, Game::ZERO), false),
+    ] {
+        assert_eq!(left(mv.clone()).is_ok(), is_legal, "{mv:?}");
+    }
+    let sum = Sum::of(Game::UP).with(Game::ONE);
+    let named = |name| Play::named(&sum, Player::Left, name, &Budget::new());
+    assert_eq!(named(" Move to 0  in component 1\n")?.to_sum().to_string(), "^ + 0");
+    assert_eq!(named("pass").unwrap_err().to_string(), "`pass` is not a legal move for Left");
     Ok(())
 }
