@@ -70,8 +70,9 @@ fn check_all(threads: usize, table_limit: fn(&Path) -> usize) {
             count += 1;
             let answer = answer(&mut session, query);
             if !is_right(query, expected, &answer) {
-                failures
-                    .push(format!("{file}:{number}: {query:.200}\n  expected {expected:.200}\n  got {answer:.200}"));
+                failures.push(format!(
+                    "{file}:{number}: {query:.200}\n  expected {expected:.200}\n  got {answer:.200}"
+                ));
             }
         }
     }

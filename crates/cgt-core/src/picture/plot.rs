@@ -1,7 +1,7 @@
 //! Thermographs on one pair of axes.
 
 use crate::scene::axis::{Axis, exact};
-use crate::scene::label::{LINE, Label};
+use crate::scene::label::{LINE, one_line};
 use crate::scene::{Anchor, Point, Rgb, Scene, Style};
 use crate::{Corner, Dyadic, Player, Thermograph};
 
@@ -33,7 +33,7 @@ const COLOURS: [Rgb; 5] = [Rgb::BLUE, Rgb::RED, Rgb::GREEN, Rgb::PURPLE, Rgb::OR
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
-    entries: Vec<(Label, Thermograph)>,
+    entries: Vec<(String, Thermograph)>,
 }
 
 impl Plot {
@@ -45,7 +45,7 @@ impl Plot {
     /// The plot with one more thermograph. A name of more than 60 characters is shortened.
     #[must_use]
     pub fn with(mut self, name: impl AsRef<str>, thermograph: Thermograph) -> Plot {
-        self.entries.push((Label::new(name.as_ref(), LONGEST_NAME), thermograph));
+        self.entries.push((one_line(name.as_ref(), LONGEST_NAME), thermograph));
         self
     }
 
@@ -64,13 +64,19 @@ impl Plot {
         let axes = Axes::around(&key_points);
         let mut scene = Scene::new();
         axes.draw(&key_points, &mut scene);
-        for (index, (name, thermograph)) in self.entries.iter().enumerate() {
+        for (index, (name, graph)) in self.entries.iter().enumerate() {
+            // Colours and dashes both change, so that coinciding walls can be told apart, in grey too.
             let colour = COLOURS[index % COLOURS.len()];
-            let line = wall_style(colour, index);
-            axes.draw_thermograph(thermograph, line, colour, &mut scene);
-            let (mean, temperature) =
-                (exact(&thermograph.mean()), exact(&thermograph.temperature()));
-            let [name, mean, temperature] = [name, &mean, &temperature].map(Label::as_str);
+            let solid = Style::stroke(colour, 2.0);
+            let line = [solid, solid.dashed(8.0, 4.0), solid.dashed(3.0, 3.0)][index % 3];
+            let (x, top) = (axes.across.at(&graph.mean()), Axes::TOP);
+            for player in Player::BOTH {
+                let wall = graph.corners(player).into_iter().map(|corner| axes.place(&corner));
+                let mast = player.pick(Some((x, top + 6.0)), None);
+                scene.path(Vec::from_iter(wall.chain(mast)), line);
+            }
+            scene.path([(x, top), (x - 4.5, top + 9.0), (x + 4.5, top + 9.0)], Style::fill(colour));
+            let (mean, temperature) = (exact(&graph.mean()), exact(&graph.temperature()));
             let entry = format!("{name}: mean {mean}, temperature {temperature}");
             let y = 2.6 * LINE + index as f64 * (LINE + 2.0);
             scene.path([(-PADDING, y), (-8.0, y)], line);
@@ -92,12 +98,6 @@ impl Plot {
         let corners = walls().flat_map(|(graph, player)| graph.corners(player).into_iter().rev());
         masts.chain(stops).chain(corners).collect()
     }
-}
-
-/// Colours and dashes both change, so that walls which coincide can be told apart, in grey too.
-fn wall_style(colour: Rgb, index: usize) -> Style {
-    let solid = Style::stroke(colour, 2.0);
-    [solid, solid.dashed(8.0, 4.0), solid.dashed(3.0, 3.0)][index % 3]
 }
 
 /// The origin of the scene is at the greatest position and the least height.
@@ -133,17 +133,12 @@ impl Axes {
         scene.path([(left, zero), (right, zero)], Style::stroke(Rgb::GREY, 1.0));
 
         let positions = key_points.iter().map(|corner| corner.position.clone());
-        for tick in self.across.ticks(positions, |label| label.width() + 8.0) {
+        for tick in self.across.ticks(positions, |label| Scene::text_width(label) + 8.0) {
             let above = key_points.iter().filter(|corner| corner.position == tick.number);
             let end = above.map(|corner| self.place(corner).1).fold(0.0, f64::min);
             scene.path([(tick.at, 0.0), (tick.at, end)], GUIDE);
             scene.path([(tick.at, 0.0), (tick.at, TICK)], FRAME);
-            scene.text(
-                (tick.at, TICK + 0.7 * LINE),
-                Anchor::Middle,
-                tick.label.as_str(),
-                Rgb::BLACK,
-            );
+            scene.text((tick.at, TICK + 0.7 * LINE), Anchor::Middle, &tick.label, Rgb::BLACK);
         }
         let heights = key_points.iter().map(|corner| corner.height.clone());
         for tick in self.up.ticks(heights, |_| LINE - 2.0) {
@@ -153,29 +148,9 @@ impl Axes {
                 scene.path([(left, tick.at), (end, tick.at)], GUIDE);
             }
             scene.path([(left - TICK, tick.at), (left, tick.at)], FRAME);
-            scene.text((left - 2.0 * TICK, tick.at), Anchor::End, tick.label.as_str(), Rgb::BLACK);
+            scene.text((left - 2.0 * TICK, tick.at), Anchor::End, &tick.label, Rgb::BLACK);
         }
         scene.path([(left, Axes::TOP), (left, 0.0), (right, 0.0)], FRAME);
         scene.text((left, Axes::TOP - 0.7 * LINE), Anchor::Middle, "t", Rgb::BLACK);
-    }
-
-    fn draw_thermograph(
-        &self,
-        thermograph: &Thermograph,
-        line: Style,
-        colour: Rgb,
-        scene: &mut Scene,
-    ) {
-        let x = self.across.at(&thermograph.mean());
-        for player in Player::BOTH {
-            let mut wall: Vec<Point> =
-                thermograph.corners(player).iter().map(|c| self.place(c)).collect();
-            wall.extend(player.pick(Some((x, Axes::TOP + 6.0)), None));
-            scene.path(wall, line);
-        }
-        scene.path(
-            [(x, Axes::TOP), (x - 4.5, Axes::TOP + 9.0), (x + 4.5, Axes::TOP + 9.0)],
-            Style::fill(colour),
-        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::tree_layout;
 use crate::scene::Rgb;
-use crate::scene::label::Label;
+use crate::scene::label::one_line;
 use crate::{Error, Parts, Player, Result, Ruleset, Solver, Sum};
 
 /// The most nodes that can be asked for: far more than any page shows.
@@ -34,12 +34,12 @@ const LONGEST_CAPTION: usize = 100;
 pub struct Tree {
     /// The root, then level by level.
     nodes: Vec<Node>,
-    caption: Option<Label>,
+    caption: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
-    pub(super) label: Label,
+    pub(super) label: String,
     /// The indices of the options, Left's first.
     pub(super) options: Vec<(Player, usize)>,
     pub(super) is_cut: bool,
@@ -62,7 +62,7 @@ pub enum NodeLabel {
 pub struct TreeBuilder {
     label: NodeLabel,
     max_nodes: usize,
-    caption: Option<Label>,
+    caption: Option<String>,
 }
 
 impl TreeBuilder {
@@ -78,7 +78,7 @@ impl TreeBuilder {
 
     /// A line of text under the tree. One of more than 100 characters is shortened.
     pub fn caption(self, text: impl AsRef<str>) -> TreeBuilder {
-        TreeBuilder { caption: Some(Label::new(text.as_ref(), LONGEST_CAPTION)), ..self }
+        TreeBuilder { caption: Some(one_line(text.as_ref(), LONGEST_CAPTION)), ..self }
     }
 
     /// The tree of `position`. Each node drawn is one query to `solver`, within its budget.
@@ -119,7 +119,7 @@ impl TreeBuilder {
                     positions.push(parts.into_sum());
                 }
             }
-            nodes.push(Node { label: Label::new(&text, LONGEST_VALUE), options, is_cut });
+            nodes.push(Node { label: one_line(&text, LONGEST_VALUE), options, is_cut });
         }
         Ok(Tree { nodes, caption: self.caption.clone() })
     }
@@ -156,7 +156,7 @@ impl Tree {
 
     /// A graph for Graphviz, in which each edge is marked `L` or `R`.
     pub fn to_dot(&self) -> String {
-        let notes: Vec<String> = self.notes().iter().map(dot_escaped).collect();
+        let notes: Vec<String> = self.notes().iter().map(|note| dot_escaped(note)).collect();
         let mut dot = format!(
             "digraph {{\n  graph [ordering=out, fontname=monospace, label=\"{}\"];\n  \
              node [shape=box, fontname=monospace, width=0.3, height=0.3];\n  \
@@ -175,17 +175,17 @@ impl Tree {
     }
 
     /// The lines under the tree.
-    fn notes(&self) -> Vec<Label> {
+    fn notes(&self) -> Vec<String> {
         let cut = self.is_cut().then(|| {
             let count = self.nodes.len();
             let nodes = if count == 1 { "node" } else { "nodes" };
-            Label::new(&format!("Cut at {count} {nodes}: a dashed box has more moves."), usize::MAX)
+            format!("Cut at {count} {nodes}: a dashed box has more moves.")
         });
         self.caption.iter().cloned().chain(cut).collect()
     }
 }
 
 /// Graphviz reads both backslash escapes and HTML entities in a label.
-fn dot_escaped(label: &Label) -> String {
-    label.as_str().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+fn dot_escaped(label: &str) -> String {
+    label.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

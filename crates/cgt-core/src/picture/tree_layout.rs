@@ -5,7 +5,7 @@
 
 use super::tree::Node;
 use crate::Player;
-use crate::scene::label::{LINE, Label};
+use crate::scene::label::LINE;
 use crate::scene::{Anchor, Rgb, Scene, Style};
 
 const LEVEL_HEIGHT: f64 = 60.0;
@@ -19,7 +19,7 @@ const MIN_OFFSET: f64 = 18.0;
 type Outline = Vec<(f64, f64)>;
 
 fn half_width(node: &Node) -> f64 {
-    (node.label.width() + 10.0).max(BOX_HEIGHT) / 2.0
+    (Scene::text_width(&node.label) + 10.0).max(BOX_HEIGHT) / 2.0
 }
 
 /// How far each node lies to the right of its parent.
@@ -61,7 +61,7 @@ fn offsets(nodes: &[Node]) -> Vec<f64> {
     offsets
 }
 
-pub(super) fn scene(nodes: &[Node], notes: &[Label]) -> Scene {
+pub(super) fn scene(nodes: &[Node], notes: &[String]) -> Scene {
     let mut scene = Scene::new();
     let offsets = offsets(nodes);
     let mut tops = vec![(0.0, 0.0); nodes.len()];
@@ -75,8 +75,8 @@ pub(super) fn scene(nodes: &[Node], notes: &[Label]) -> Scene {
         let dashed = Style::stroke(Rgb::BLACK, 1.0).dashed(3.0, 2.0);
         let style = if node.is_cut { dashed } else { Style::stroke(Rgb::GREY, 1.0) };
         scene.rectangle((x - half, top), (x + half, bottom), style);
-        scene.text((x, top + BOX_HEIGHT / 2.0), Anchor::Middle, node.label.as_str(), Rgb::BLACK);
+        scene.text((x, top + BOX_HEIGHT / 2.0), Anchor::Middle, &node.label, Rgb::BLACK);
     }
-    notes.iter().for_each(|note| scene.caption(note.as_str()));
+    notes.iter().for_each(|note| scene.caption(note));
     scene
 }

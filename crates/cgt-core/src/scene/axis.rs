@@ -3,7 +3,7 @@
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 
-use super::label::Label;
+use super::label::one_line;
 use crate::Dyadic;
 
 /// The most characters of a number. In a longer one, an ellipsis replaces the middle.
@@ -34,7 +34,7 @@ impl Axis {
     pub(crate) fn ticks(
         &self,
         numbers: impl IntoIterator<Item = Dyadic>,
-        extent: impl Fn(&Label) -> f64,
+        extent: impl Fn(&str) -> f64,
     ) -> Vec<Tick> {
         let mut ticks: Vec<Tick> = Vec::new();
         for number in numbers {
@@ -57,9 +57,9 @@ impl Axis {
 pub(crate) struct Tick {
     pub(crate) number: Dyadic,
     pub(crate) at: f64,
-    pub(crate) label: Label,
+    pub(crate) label: String,
 }
 
-pub(crate) fn exact(number: &Dyadic) -> Label {
-    Label::new(&number.to_string(), LONGEST_NUMBER)
+pub(crate) fn exact(number: &Dyadic) -> String {
+    one_line(&number.to_string(), LONGEST_NUMBER)
 }

@@ -1,9 +1,6 @@
 //! A picture as a flat list of shapes and labels, independent of the output format.
-//!
-//! Coordinates are absolute and the bounding box is known, so a scene can be placed in another by
-//! translating its elements.
 
-use super::label::{LINE, Label};
+use super::label::{self, LINE};
 use super::{Rgb, Style};
 
 /// The space around all that is drawn.
@@ -24,16 +21,15 @@ pub enum Anchor {
     End,
 }
 
+/// What an element draws with its points.
 #[derive(Clone, Debug)]
 pub(super) enum Element {
-    Path(Vec<Point>),
-    Curve([Point; 4]),
-    /// The top left and bottom right corners.
-    Rectangle(Point, Point),
-    /// The top left corners, and the side.
-    Squares(Vec<Point>, f64),
-    Circle(Point, f64),
-    Text(Point, Anchor, Label),
+    Path,
+    Curve,
+    /// A width and a height. Each point is a top left corner.
+    Rectangles(Point),
+    Circle(f64),
+    Text(Anchor, String),
 }
 
 /// A picture made of shapes and labels, which can be written as SVG or TikZ.
@@ -51,7 +47,7 @@ pub(super) enum Element {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    pub(super) elements: Vec<(Element, Style)>,
+    pub(super) elements: Vec<(Element, Vec<Point>, Style)>,
     /// The top left and bottom right corners of the bounding box.
     low: Point,
     high: Point,
@@ -65,45 +61,35 @@ impl Scene {
 
     /// Straight lines through `points`. With a fill, it is a polygon.
     pub fn path(&mut self, points: impl Into<Vec<Point>>, style: Style) {
-        let points = points.into();
-        self.include(points.iter().copied());
-        self.elements.push((Element::Path(points), style));
+        self.add(Element::Path, points.into(), style);
     }
 
     /// A cubic Bézier curve: the start, two control points, and the end.
     pub fn curve(&mut self, points: [Point; 4], style: Style) {
-        self.include(points);
-        self.elements.push((Element::Curve(points), style));
+        self.add(Element::Curve, points.into(), style);
     }
 
     /// An upright rectangle with opposite corners `a` and `b`.
     pub fn rectangle(&mut self, a: Point, b: Point, style: Style) {
-        self.include([a, b]);
-        let (low, high) = ((a.0.min(b.0), a.1.min(b.1)), (a.0.max(b.0), a.1.max(b.1)));
-        self.elements.push((Element::Rectangle(low, high), style));
+        let size = ((a.0 - b.0).abs(), (a.1 - b.1).abs());
+        self.add(Element::Rectangles(size), vec![(a.0.min(b.0), a.1.min(b.1))], style);
     }
 
-    /// Equal squares with these top left corners, such as the cells of a large table. They are
-    /// written compactly, and no seam shows between neighbours.
+    /// Equal squares with these top left corners, such as the cells of a table, written compactly.
     pub fn squares(&mut self, corners: impl IntoIterator<Item = Point>, side: f64, style: Style) {
-        let corners = Vec::from_iter(corners);
-        self.include(corners.iter().flat_map(|&(x, y)| [(x, y), (x + side, y + side)]));
-        self.elements.push((Element::Squares(corners, side), style));
+        self.add(Element::Rectangles((side, side)), Vec::from_iter(corners), style);
     }
 
     /// A circle around `centre`.
     pub fn circle(&mut self, centre: Point, radius: f64, style: Style) {
-        self.include([-radius, radius].map(|offset| (centre.0 + offset, centre.1 + offset)));
-        self.elements.push((Element::Circle(centre, radius), style));
+        self.add(Element::Circle(radius), vec![centre], style);
     }
 
     /// One line of text, in a 12-pixel fixed-width font. It is escaped, so any text is safe.
     pub fn text(&mut self, at: Point, anchor: Anchor, text: &str, colour: Rgb) {
         if !text.is_empty() {
-            let label = Label::new(text, usize::MAX);
-            let left = at.0 - label.width() * f64::from(anchor as u8) / 2.0;
-            self.include([(left, at.1 - LINE / 2.0), (left + label.width(), at.1 + LINE / 2.0)]);
-            self.elements.push((Element::Text(at, anchor, label), Style::fill(colour)));
+            let text = label::one_line(text, usize::MAX);
+            self.add(Element::Text(anchor, text), vec![at], Style::fill(colour));
         }
     }
 
@@ -114,36 +100,37 @@ impl Scene {
     }
 
     /// Places `other` under everything drawn so far, with their left edges in line.
-    pub(crate) fn append_below(&mut self, mut other: Scene) {
+    pub(crate) fn append_below(&mut self, other: Scene) {
         let gap = if self.elements.is_empty() { 0.0 } else { MARGIN };
         let (dx, dy) = (self.low.0 - other.low.0, self.high.1 + gap - other.low.1);
-        // Whole pixels keep edges sharp.
-        let shift = |point: &mut Point| *point = (point.0 + dx.ceil(), point.1 + dy.ceil());
-        for (element, _) in &mut other.elements {
-            match element {
-                Element::Path(points) | Element::Squares(points, _) => {
-                    points.iter_mut().for_each(shift)
-                }
-                Element::Curve(points) => points.iter_mut().for_each(shift),
-                Element::Rectangle(low, high) => [low, high].into_iter().for_each(shift),
-                Element::Circle(at, _) | Element::Text(at, ..) => shift(at),
-            }
+        for (element, points, style) in other.elements {
+            // Whole pixels keep edges sharp.
+            let points = points.iter().map(|(x, y)| (x + dx.ceil(), y + dy.ceil()));
+            self.add(element, points.collect(), style);
         }
-        shift(&mut other.high);
-        self.include([other.high]);
-        self.elements.append(&mut other.elements);
     }
 
     /// The width to leave for `text`.
     pub fn text_width(text: &str) -> f64 {
-        Label::new(text, usize::MAX).width()
+        label::width(text)
     }
 
-    fn include(&mut self, points: impl IntoIterator<Item = Point>) {
-        for (x, y) in points {
-            self.low = (self.low.0.min(x), self.low.1.min(y));
-            self.high = (self.high.0.max(x), self.high.1.max(y));
+    fn add(&mut self, element: Element, points: Vec<Point>, style: Style) {
+        // How far the element extends to the left of each point, above, to the right and below.
+        let [left, up, right, down] = match element {
+            Element::Path | Element::Curve => [0.0; 4],
+            Element::Rectangles((width, height)) => [0.0, 0.0, width, height],
+            Element::Circle(radius) => [radius; 4],
+            Element::Text(anchor, ref text) => {
+                let (width, share) = (label::width(text), f64::from(anchor as u8) / 2.0);
+                [share * width, LINE / 2.0, (1.0 - share) * width, LINE / 2.0]
+            }
+        };
+        for (x, y) in &points {
+            self.low = (self.low.0.min(x - left), self.low.1.min(y - up));
+            self.high = (self.high.0.max(x + right), self.high.1.max(y + down));
         }
+        self.elements.push((element, points, style));
     }
 
     /// The top left corner and the size of the frame, in whole pixels so that edges stay sharp.

@@ -23,45 +23,37 @@ impl Scene {
             .set("stroke-linejoin", "round")
             .set("stroke-linecap", "round")
             .add(Rectangle::new().set("width", width).set("height", height).set("fill", "white"));
-        for (element, style) in &self.elements {
-            document.append(styled(node(element, corner), style));
+        for (element, points, style) in &self.elements {
+            let points = points.iter().map(|(x, y)| (rounded(x - corner.0), rounded(y - corner.1)));
+            document.append(node(element, &Vec::from_iter(points), style));
         }
         format!("{document}\n")
     }
 }
 
-fn node(element: &Element, corner: Point) -> Box<dyn Node> {
-    let place = |(x, y): Point| (rounded(x - corner.0), rounded(y - corner.1));
-    let pair = |&point: &Point| format!("{},{}", place(point).0, place(point).1);
-    let pairs = |points: &[Point]| points.iter().map(pair).collect::<Vec<_>>().join(" ");
-    match element {
-        Element::Path(points) => Polyline::new().set("points", pairs(points)).into(),
-        Element::Curve([start, rest @ ..]) => {
-            Path::new().set("d", format!("M{} C{}", pair(start), pairs(rest))).into()
+fn node(element: &Element, points: &[Point], style: &Style) -> Box<dyn Node> {
+    let pairs: Vec<String> = points.iter().map(|(x, y)| format!("{x},{y}")).collect();
+    let (x, y) = points.first().copied().unwrap_or_default();
+    let mut node: Box<dyn Node> = match element {
+        Element::Path => Polyline::new().set("points", pairs).into(),
+        Element::Curve => {
+            Path::new().set("d", format!("M{x},{y} C{}", pairs[1..].join(" "))).into()
         }
-        Element::Rectangle(low, high) => {
-            let ((x, y), (right, bottom)) = (place(*low), place(*high));
-            let placed = Rectangle::new().set("x", x).set("y", y);
-            placed.set("width", rounded(right - x)).set("height", rounded(bottom - y)).into()
+        Element::Rectangles(size) => {
+            let (width, height) = (rounded(size.0), rounded(size.1));
+            let sides = pairs.iter().map(|at| format!("M{at}h{width}v{height}h-{width}z"));
+            // Antialiasing would show seams between neighbours.
+            Path::new()
+                .set("d", String::from_iter(sides))
+                .set("shape-rendering", "crispEdges")
+                .into()
         }
-        Element::Squares(corners, side) => {
-            let square = |at| format!("M{}h{1}v{1}h-{1}z", pair(at), rounded(*side));
-            let squares: String = corners.iter().map(square).collect();
-            Path::new().set("d", squares).set("shape-rendering", "crispEdges").into()
+        Element::Circle(r) => Circle::new().set("cx", x).set("cy", y).set("r", rounded(*r)).into(),
+        Element::Text(anchor, text) => {
+            let (anchor, y) = (["start", "middle", "end"][*anchor as usize], rounded(y + BASELINE));
+            Text::new(text).set("text-anchor", anchor).set("x", x).set("y", y).into()
         }
-        Element::Circle(centre, radius) => {
-            let (x, y) = place(*centre);
-            Circle::new().set("cx", x).set("cy", y).set("r", rounded(*radius)).into()
-        }
-        Element::Text((x, y), anchor, label) => {
-            let (x, y) = place((*x, y + BASELINE));
-            let anchor = ["start", "middle", "end"][*anchor as usize];
-            Text::new(label.as_str()).set("text-anchor", anchor).set("x", x).set("y", y).into()
-        }
-    }
-}
-
-fn styled(mut node: Box<dyn Node>, style: &Style) -> Box<dyn Node> {
+    };
     let attributes = node.get_attributes_mut().expect("every SVG element has attributes");
     let mut set = |name: &str, value: String| attributes.insert(name.into(), value.into());
     set("fill", style.fill.map_or("none".into(), |colour| colour.to_string()));

@@ -1,7 +1,7 @@
 //! A scene as a TikZ picture.
 
 use super::elements::{Element, rounded};
-use super::label::{FONT_SIZE, Label};
+use super::label::FONT_SIZE;
 use super::{Point, Rgb, Scene, Style};
 
 /// A CSS pixel in TeX's points.
@@ -14,50 +14,49 @@ impl Scene {
     pub fn to_tikz(&self) -> String {
         let (corner, size) = self.frame();
         let unit = PIXEL.min(LONGEST / size.0.max(size.1));
-        let commands =
-            self.elements.iter().map(|(element, style)| command(element, style, corner, unit));
+        let length = |pixels: f64| format!("{}pt", rounded(pixels * unit));
+        let place =
+            |&(x, y): &Point| format!("({},{})", length(x - corner.0), length(corner.1 - y));
+        let commands = self.elements.iter().map(|(element, points, style)| {
+            command(element, &Vec::from_iter(points.iter().map(place)), style, &length)
+        });
         format!(
             "\\begin{{tikzpicture}}[line join=round, line cap=round, inner sep=0pt, \
-             font=\\fontsize{{{font}pt}}{{{font}pt}}\\ttfamily]\n{}\\end{{tikzpicture}}\n",
+             font=\\fontsize{{{font}}}{{{font}}}\\ttfamily]\n{}\\end{{tikzpicture}}\n",
             commands.collect::<String>(),
-            font = rounded(FONT_SIZE * unit),
+            font = length(FONT_SIZE),
         )
     }
 }
 
-/// `unit` is the length of a pixel in points.
-fn command(element: &Element, style: &Style, corner: Point, unit: f64) -> String {
-    let length = |pixels: f64| format!("{}pt", rounded(pixels * unit));
-    let place = |&(x, y): &Point| format!("({},{})", length(x - corner.0), length(corner.1 - y));
-    let rectangle = |low: &Point, high: Point| format!("{} rectangle {}", place(low), place(&high));
+fn command(
+    element: &Element,
+    at: &[String],
+    style: &Style,
+    length: &dyn Fn(f64) -> String,
+) -> String {
     let path = match element {
-        Element::Path(points) => points.iter().map(place).collect::<Vec<_>>().join(" -- "),
-        Element::Curve(points) => {
-            let [start, first, second, end] = points.each_ref().map(place);
-            format!("{start} .. controls {first} and {second} .. {end}")
+        Element::Path => at.join(" -- "),
+        Element::Curve => format!("{} .. controls {} and {} .. {}", at[0], at[1], at[2], at[3]),
+        Element::Rectangles((width, height)) => {
+            let size = format!("{},{}", length(*width), length(-height));
+            Vec::from_iter(at.iter().map(|at| format!("{at} rectangle +({size})"))).join("\n    ")
         }
-        Element::Rectangle(low, high) => rectangle(low, *high),
-        Element::Squares(corners, side) => {
-            corners.iter().map(|at| rectangle(at, (at.0 + side, at.1 + side)) + "\n   ").collect()
-        }
-        Element::Circle(at, radius) => format!("{} circle[radius={}]", place(at), length(*radius)),
-        Element::Text(at, anchor, label) => {
+        Element::Circle(radius) => format!("{} circle[radius={}]", at[0], length(*radius)),
+        Element::Text(anchor, text) => {
             let anchor = ["mid west", "mid", "mid east"][*anchor as usize];
-            let (colour, at, text) =
-                (rgb(style.fill.unwrap_or(Rgb::BLACK)), place(at), escaped(label));
-            return format!("  \\node[anchor={anchor}, text={colour}] at {at} {{{text}}};\n");
+            let (colour, text) = (rgb(style.fill.unwrap_or(Rgb::BLACK)), escaped(text));
+            return format!("  \\node[anchor={anchor}, text={colour}] at {} {{{text}}};\n", at[0]);
         }
     };
-    let options = [
-        style.fill.map(|colour| format!("fill={}", rgb(colour))),
-        style
-            .stroke
-            .map(|(colour, width)| format!("draw={}, line width={}", rgb(colour), length(width))),
-        style.dashes.map(|(on, off)| {
-            format!("line cap=butt, dash pattern=on {} off {}", length(on), length(off))
-        }),
-    ];
-    format!("  \\path[{}] {path};\n", Vec::from_iter(options.into_iter().flatten()).join(", "))
+    let mut options = format!("fill={}", style.fill.map_or("none".into(), rgb));
+    if let Some((colour, width)) = style.stroke {
+        options += &format!(", draw={}, line width={}", rgb(colour), length(width));
+    }
+    if let Some((on, off)) = style.dashes {
+        options += &format!(", line cap=butt, dash pattern=on {} off {}", length(on), length(off));
+    }
+    format!("  \\path[{options}] {path};\n")
 }
 
 fn rgb(Rgb([red, green, blue]): Rgb) -> String {
@@ -66,7 +65,7 @@ fn rgb(Rgb([red, green, blue]): Rgb) -> String {
 
 /// Writes punctuation as `\char` codes: a typewriter font has each sign at its ASCII code, and
 /// packages such as babel cannot redefine a code.
-fn escaped(label: &Label) -> String {
+fn escaped(text: &str) -> String {
     let piece = |c: char| match c {
         '…' => ".\\kern-.35em.\\kern-.35em.".into(),
         _ if c.is_ascii_punctuation() && !"()*+,-./=[]".contains(c) => {
@@ -74,5 +73,5 @@ fn escaped(label: &Label) -> String {
         }
         _ => c.to_string(),
     };
-    label.as_str().chars().map(piece).collect()
+    text.chars().map(piece).collect()
 }

@@ -123,8 +123,8 @@ fn every_shape_is_written_in_both_formats() {
     for (svg, tikz) in [
         (r#"points="12,12 16,20""#, "on 3pt off 6pt] (9pt,-9pt) -- (12pt,-15pt);"),
         ("M12,12 C16,12 20,16 20,20", ".. controls (12pt,-9pt) and (15pt,-12pt) .. (15pt,-15pt);"),
-        (r#"height="4" width="8" x="12" y="12""#, "blue,0}] (9pt,-9pt) rectangle (15pt,-12pt);"),
-        ("M12,12h4v4h-4zM16,16h4v4h-4z", "(12pt,-12pt) rectangle (15pt,-15pt)"),
+        ("M12,12h8v4h-8z", "blue,0}] (9pt,-9pt) rectangle +(6pt,-3pt);"),
+        ("M12,12h4v4h-4zM16,16h4v4h-4z", "(12pt,-12pt) rectangle +(3pt,-3pt)"),
         (r##"cx="16" cy="16" fill="#ffffff" r="4""##, "(12pt,-12pt) circle[radius=3pt];"),
     ] {
         assert!(scene.to_svg().contains(svg), "{svg} is not in {}", scene.to_svg());

@@ -88,13 +88,13 @@ fn pictures_show_every_cell_and_wall() {
     let board: Maze = read("x..|.#.; 0,1-0,2 0,0-1,0");
     assert_eq!(board.to_text(), "  0 1 2\n0 x .|.\n  -\n1 . # .");
     let svg = board.to_svg();
-    assert_eq!(["<rect", "<circle", "<polyline"].map(|tag| svg.matches(tag).count()), [7, 1, 2]);
+    assert_eq!(["<path", "<circle", "<polyline"].map(|tag| svg.matches(tag).count()), [6, 1, 2]);
 }
 
 #[test]
 fn a_large_picture_says_that_it_is_cut() {
     let board = Domineering::new(2, 500).unwrap();
-    for picture in [board.to_text(), board.to_svg()] {
+    for picture in [board.to_text(), board.to_svg(), board.to_tikz()] {
         assert!(picture.contains("(cut to 2 by 100 of 2 by 500)"));
     }
 }

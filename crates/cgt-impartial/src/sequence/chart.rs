@@ -50,7 +50,7 @@ impl Sequence {
         }
         let radius = (spacing / 2.0).clamp(1.0, 3.5);
         for (index, &term) in terms.iter().enumerate() {
-            let colour = if index < self.head && period > 0 { Rgb::DARK_GREY } else { Rgb::BLUE };
+            let colour = if index < self.head && period > 0 { Rgb::GREY } else { Rgb::BLUE };
             scene.circle((x(index as f64), y(term)), radius, Style::fill(colour));
         }
         let ellipsis = title.chars().nth(MOST_TITLE_CHARACTERS).map_or("", |_| "…");
