@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Mul, Neg, Sub};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
@@ -10,7 +11,7 @@ use num_traits::{One, ToPrimitive};
 
 use crate::Error;
 
-/// The largest exponent of a small number: two of them align within an `i128`.
+/// The largest exponent of `Repr::Small`: over a common denominator, two such numbers fit `i128`.
 const SMALL_EXPONENT: u32 = 62;
 
 /// An exact number `n / 2^e`. Arithmetic runs in machine words while they suffice, and never wraps.
@@ -22,6 +23,9 @@ const SMALL_EXPONENT: u32 = 62;
 /// assert_eq!(x.to_string(), "11/4");
 /// assert_eq!((x.numerator(), x.exponent()), (11.into(), 2));
 /// ```
+///
+/// # Panics
+/// A product panics if its exponent would exceed `u64::MAX`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Dyadic(Repr);
 
@@ -38,7 +42,7 @@ impl Dyadic {
     /// 1.
     pub const ONE: Dyadic = Dyadic(Repr::Small(1, 0));
 
-    /// `numerator / 2^exponent`. Sums with it cost `exponent` bits.
+    /// `numerator / 2^exponent`. A sum with it can take `exponent` bits of memory.
     pub fn new(numerator: impl Into<BigInt>, exponent: u64) -> Dyadic {
         let numerator = numerator.into();
         let Some(zeros) = numerator.trailing_zeros() else { return Dyadic::ZERO };
@@ -88,6 +92,9 @@ impl Dyadic {
     }
 
     /// Half of the number.
+    ///
+    /// # Panics
+    /// If the exponent is `u64::MAX`.
     #[must_use]
     pub fn half(&self) -> Dyadic {
         self * &Dyadic(Repr::Small(1, 1))
@@ -121,7 +128,7 @@ impl Dyadic {
         self.numerator() << (exponent - self.exponent())
     }
 
-    /// Both numerators over their common denominator, if all is small.
+    /// Both numerators over their common denominator, and its exponent, if both are `Small`.
     fn aligned(&self, other: &Dyadic) -> Option<(i128, i128, u32)> {
         let ((a, e), (b, f)) = (self.to_words()?, other.to_words()?);
         let exponent = e.max(f);
@@ -178,19 +185,29 @@ fn sum(x: &Dyadic, y: &Dyadic) -> Dyadic {
     Dyadic::new(x.scaled(exponent) + y.scaled(exponent), exponent)
 }
 
-fn difference(x: &Dyadic, y: &Dyadic) -> Dyadic {
-    sum(x, &-y)
-}
-
 fn product(x: &Dyadic, y: &Dyadic) -> Dyadic {
     match (x.to_words(), y.to_words()) {
         (Some((a, e)), Some((b, f))) => Dyadic::from_words(i128::from(a) * i128::from(b), e + f),
-        _ => Dyadic::new(x.numerator() * y.numerator(), x.exponent() + y.exponent()),
+        _ => Dyadic::new(
+            x.numerator() * y.numerator(),
+            x.exponent()
+                .checked_add(y.exponent())
+                .expect("the exponent of a product exceeds u64::MAX"),
+        ),
     }
 }
 
 macro_rules! operator {
-    ($trait:ident $method:ident $function:ident: $($left:ty, $right:ty);*) => {$(
+    ($trait:ident $method:ident, $assign:ident $assign_method:ident, $function:expr) => {
+        operator!($trait $method, $function;
+            Dyadic, Dyadic; Dyadic, &Dyadic; &Dyadic, Dyadic; &Dyadic, &Dyadic);
+        impl $assign for Dyadic {
+            fn $assign_method(&mut self, other: Dyadic) {
+                *self = $function(self, &other);
+            }
+        }
+    };
+    ($trait:ident $method:ident, $function:expr; $($left:ty, $right:ty);*) => {$(
         impl $trait<$right> for $left {
             type Output = Dyadic;
 
@@ -199,30 +216,27 @@ macro_rules! operator {
             }
         }
     )*};
-    ($trait:ident $method:ident $function:ident) => {
-        operator!($trait $method $function:
-            Dyadic, Dyadic; Dyadic, &Dyadic; &Dyadic, Dyadic; &Dyadic, &Dyadic);
-    };
 }
-operator!(Add add sum);
-operator!(Sub sub difference);
-operator!(Mul mul product);
+operator!(Add add, AddAssign add_assign, sum);
+operator!(Sub sub, SubAssign sub_assign, |x: &Dyadic, y: &Dyadic| sum(x, &-y));
+operator!(Mul mul, MulAssign mul_assign, product);
+
+impl Sum for Dyadic {
+    fn sum<I: Iterator<Item = Dyadic>>(numbers: I) -> Dyadic {
+        numbers.fold(Dyadic::ZERO, Add::add)
+    }
+}
 
 macro_rules! from_integer {
-    ($($word:ty)*; $($big:ty)*) => {
-        $(impl From<$word> for Dyadic {
-            fn from(n: $word) -> Dyadic {
-                Dyadic::from_words(n as i128, 0)
+    ($($integer:ty)*) => {$(
+        impl From<$integer> for Dyadic {
+            fn from(n: $integer) -> Dyadic {
+                n.to_i128().map_or_else(|| Dyadic::new(n, 0), |n| Dyadic::from_words(n, 0))
             }
-        })*
-        $(impl From<$big> for Dyadic {
-            fn from(n: $big) -> Dyadic {
-                Dyadic::new(n, 0)
-            }
-        })*
-    };
+        }
+    )*};
 }
-from_integer!(i32 i64 i128 u32 u64 usize; u128 BigInt BigUint);
+from_integer!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize BigInt BigUint);
 
 impl From<Dyadic> for BigRational {
     fn from(x: Dyadic) -> BigRational {

@@ -5,7 +5,7 @@ use std::fmt;
 /// A result whose error is [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a call gave no answer: bad input, a stated limit, or a spent [`Budget`](crate::Budget).
+/// Why a call failed: bad input, a documented limit, or a spent [`Budget`](crate::Budget).
 ///
 /// The text names the cause and the place, on one line. Programs should match on [`Error::kind`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +31,7 @@ pub enum ErrorKind {
     TooLarge,
     /// A ruleset in which a position can follow itself.
     Loopy,
-    /// A search that ended with nothing proved.
+    /// A search that ended without a proof either way.
     NotSettled,
     /// The budget's time ran out.
     Timeout,
@@ -69,18 +69,18 @@ impl Error {
         self.0.kind
     }
 
-    /// The place in the input text, counted in characters from 1.
+    /// The column in the input text, counted in characters from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.column
     }
 
-    /// Whether the budget ended the work, so that a larger one might give an answer.
+    /// Whether the budget ran out or the call was cancelled, so that a retry might succeed.
     pub fn is_budget_spent(&self) -> bool {
         use ErrorKind::{Cancelled, OutOfMemory, StoreFull, Timeout};
         matches!(self.kind(), Timeout | OutOfMemory | StoreFull | Cancelled)
     }
 
-    /// Places the error at a column of the input text, unless it has a place already.
+    /// Sets the column of the input text where the error is, unless one is set already.
     #[must_use]
     pub fn at_column(mut self, column: usize) -> Error {
         if self.0.column.is_none() {
@@ -97,7 +97,7 @@ impl Error {
         self
     }
 
-    /// Puts `note` after the message: how far the work got, or a way out.
+    /// Puts `note` after the message: how far the work got, or a remedy.
     #[must_use]
     pub fn with_note(mut self, note: impl fmt::Display) -> Error {
         self.0.message = format!("{}; {note}", self.0.message);

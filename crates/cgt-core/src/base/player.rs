@@ -43,7 +43,7 @@ impl Player {
         }
     }
 
-    /// This player's role in the game where Left has the moves that `viewer` has here.
+    /// This player's role once the game is turned so that `viewer` plays Left.
     #[inline]
     pub(crate) fn seen_by(self, viewer: Player) -> Player {
         if self == viewer { Player::Left } else { Player::Right }

@@ -1,6 +1,6 @@
 //! Recursion that cannot overflow the stack.
 
-/// Room for the frames between two calls of [`with_stack`], in an unoptimised build too.
+/// Enough stack for the frames between two calls of [`with_stack`], even in a debug build.
 const RED_ZONE: usize = 128 << 10;
 const SEGMENT: usize = 2 << 20;
 
@@ -14,6 +14,9 @@ const SEGMENT: usize = 2 << 20;
 /// }
 /// assert_eq!(depth(1_000_000), 1_000_000);
 /// ```
+///
+/// # Panics
+/// If the system refuses the memory for a new segment.
 #[inline]
 pub fn with_stack<T>(step: impl FnOnce() -> T) -> T {
     if stacker::remaining_stack().is_some_and(|bytes| bytes >= RED_ZONE) {

@@ -1,15 +1,15 @@
-//! The limits that a caller puts on long work.
+//! The limits that a caller sets on a long computation.
 
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub(crate) type Callback = Arc<dyn Fn(&Progress) + Send + Sync>;
+type Callback = Arc<dyn Fn(&Progress) + Send + Sync>;
 
 /// Limits on time and memory, a cancel flag, and a progress callback.
 ///
-/// A call that spends its budget returns an error that names the limit and how far the work got.
+/// A call that exceeds its budget returns an error that names the limit and how far the work got.
 /// The store of values and the solver stay usable.
 ///
 /// ```
@@ -51,7 +51,7 @@ impl Budget {
         self
     }
 
-    /// Starts the clock, unless it runs already: all calls under the result share one time limit.
+    /// Starts the clock, unless it is running: all calls with this budget then share one time limit.
     #[must_use]
     pub fn started(mut self) -> Budget {
         self.started.get_or_insert_with(Instant::now);
@@ -60,15 +60,15 @@ impl Budget {
 
     /// Limits the resident memory of the whole process, in bytes.
     ///
-    /// Near the limit, tables forget and the work goes on. It stops when what cannot be forgotten
-    /// no longer fits.
+    /// Near the limit, caches evict entries and the work continues. It fails when the data that
+    /// cannot be evicted no longer fits.
     #[must_use]
     pub fn memory(mut self, bytes: u64) -> Budget {
         self.memory = Some(bytes);
         self
     }
 
-    /// Ends the work once `flag` is raised.
+    /// Cancels the work once `flag` is raised.
     #[must_use]
     pub fn cancel(mut self, flag: Cancel) -> Budget {
         self.cancel = Some(flag);
@@ -101,27 +101,27 @@ impl fmt::Debug for Budget {
     }
 }
 
-/// A flag that ends work from another thread or a signal handler. Clones share the flag.
+/// A flag that cancels work from another thread or a signal handler. Clones share the flag.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// A flag that is down.
+    /// A flag that is not raised.
     pub fn new() -> Cancel {
         Cancel::default()
     }
 
-    /// Ends all work whose budget holds this flag.
+    /// Cancels all work whose budget holds this flag.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// Lowers the flag, so that the budget serves again.
+    /// Lowers the flag, so that the budget can be used again.
     pub fn lower(&self) {
         self.0.store(false, Ordering::Relaxed);
     }
 
-    /// Whether the flag is up.
+    /// Whether the flag is raised.
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
@@ -133,7 +133,7 @@ impl Cancel {
 pub struct Progress {
     /// The units of work done.
     pub done: u64,
-    /// The units of work in all, where that is known beforehand.
+    /// The total units of work, if known in advance.
     pub total: Option<u64>,
     /// What is counted, in the plural: `positions`, `heaps`.
     pub unit: &'static str,

@@ -1,4 +1,4 @@
-//! What the process really holds, as the operating system counts it.
+//! Memory accounting, and allocation of whole pages from the operating system.
 
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -22,12 +22,12 @@ pub fn store_bytes() -> u64 {
     STORE_BYTES.load(Relaxed)
 }
 
-/// The resident size of the process, or 0 where the system does not tell.
+/// The resident size of the process, or 0 if the system does not report it.
 pub(crate) fn resident() -> u64 {
     memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
 }
 
-/// Hands freed memory back to the system. glibc keeps it, and it would count against the budget.
+/// Returns freed memory to the system. Otherwise glibc keeps it, and it counts against the limit.
 pub(crate) fn trim() {
     #[cfg(all(target_os = "linux", target_env = "gnu", not(miri)))]
     #[allow(unsafe_code)]
@@ -57,24 +57,24 @@ pub(super) fn refused(bytes: u64, cause: impl fmt::Display) -> Error {
     Error::new(ErrorKind::OutOfMemory, message)
 }
 
-/// Zeroed memory straight from the system, which takes it back when the map is dropped.
+/// Zeroed, anonymously mapped memory. Dropping the map returns it to the system.
 ///
-/// With `huge`, it asks for large pages, as a table probed at random misses the TLB on every look.
+/// With `huge`, it requests huge pages, since random access to small ones misses the TLB.
 pub(crate) fn pages(bytes: usize, huge: bool) -> Result<MmapMut> {
     let map = MmapMut::map_anon(bytes).map_err(|cause| refused(bytes as u64, cause))?;
     if huge {
-        // Only advice: a kernel without large pages refuses it, and nothing is lost.
+        // Only a hint: a kernel without huge pages refuses it, which is harmless.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
     }
     Ok(map)
 }
 
-/// As [`pages`], for a table that is soon touched all over.
+/// As [`pages`], for a hash table, all of whose pages will soon be used.
 pub(crate) fn table_pages(bytes: usize) -> Result<MmapMut> {
     let map = pages(bytes, bytes >= 2 << 20)?;
     // A page that is read before it is written faults twice, and the second fault interrupts the
-    // other threads. One call maps them all, but a budget cannot cut it short.
+    // other threads. So pre-fault them all, unless that takes long: the call cannot be cancelled.
     #[cfg(target_os = "linux")]
     if bytes <= 64 << 20 {
         let _ = map.advise(memmap2::Advice::PopulateWrite);

@@ -1,4 +1,4 @@
-//! A budget while it is being spent.
+//! Enforces a budget during one computation.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -7,24 +7,24 @@ use std::time::{Duration, Instant};
 use crate::budget::memory::{self, Bytes};
 use crate::{Budget, Cancel, Error, ErrorKind, Progress, Result, store_bytes};
 
-/// The most steps between two looks at the clock, which costs about as much as one step.
-const MOST_STEPS: i64 = 1024;
-/// The steps before the first look, when nothing is known of their cost.
-const FIRST_STEPS: i64 = 16;
-/// Looks come more often if they are further apart than this.
+/// The most steps between two checks. Reading the clock costs about as much as one step.
+const MAX_STEPS: i64 = 1024;
+/// The steps before the first check, while their cost is unknown.
+const INITIAL_STEPS: i64 = 16;
+/// Checks become more frequent if they are further apart than this.
 const CHECK_INTERVAL: Duration = Duration::from_millis(2);
 /// Reading the resident size takes some 10 µs, and a thread can touch about 2 MB in this time.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(2);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// Smaller allocations are left to the periodic check.
-const NOTABLE_BYTES: u64 = 256 << 10;
-/// Stands in for the machine's memory when a budget has no limit, so that absurd sizes are errors.
-const ADDRESSABLE: u64 = 1 << 40;
+const MIN_CHECKED_BYTES: u64 = 256 << 10;
+/// The largest allocation under a budget with no memory limit, so that absurd sizes are errors.
+const MAX_ALLOCATION: u64 = 1 << 40;
 
-/// Holds one long computation to its [`Budget`].
+/// Enforces a [`Budget`] on one long computation.
 ///
-/// You need it only to write such a computation yourself. A clone serves another thread of the
-/// same computation: it shares the clock and the count of work done.
+/// You need it only to write such a computation yourself. Give a clone to each other thread of
+/// the same computation: it shares the clock and the count of work done.
 ///
 /// ```
 /// use cgt_core::{Budget, Meter, Result};
@@ -38,27 +38,27 @@ const ADDRESSABLE: u64 = 1 << 40;
 #[derive(Debug)]
 pub struct Meter {
     steps_left: i64,
-    /// The steps from the last look to the next, and the time of the last.
+    /// The number of steps from the last check to the next.
     stride: i64,
-    checked: Duration,
+    last_check: Duration,
     unreported: u64,
     /// Raised when another thread has finished the same work.
     halt: Option<Cancel>,
-    /// When this thread's turn is over, on the budget's clock.
+    /// When this thread's time slice ends, on the budget's clock.
     deadline: Duration,
     shared: Arc<Shared>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Shared {
     budget: Budget,
     unit: &'static str,
     total: OnceLock<u64>,
     done: AtomicU64,
-    /// When these are next due, in microseconds on the budget's clock.
+    /// When the next memory check and progress report are due, in microseconds from the start.
     memory_due: AtomicU64,
     progress_due: AtomicU64,
-    resident_at_first: OnceLock<u64>,
+    initial_resident: OnceLock<u64>,
 }
 
 impl Meter {
@@ -67,21 +67,17 @@ impl Meter {
         let shared = Shared {
             budget: budget.clone().started(),
             unit,
-            total: OnceLock::new(),
-            done: AtomicU64::new(0),
-            memory_due: AtomicU64::new(0),
             progress_due: AtomicU64::new(PROGRESS_INTERVAL.as_micros() as u64),
-            resident_at_first: OnceLock::new(),
+            ..Shared::default()
         };
         Meter::sharing(Arc::new(shared), None)
     }
 
     fn sharing(shared: Arc<Shared>, halt: Option<Cancel>) -> Meter {
-        let (stride, checked) = (FIRST_STEPS, Duration::ZERO);
         Meter {
-            steps_left: stride,
-            stride,
-            checked,
+            steps_left: INITIAL_STEPS,
+            stride: INITIAL_STEPS,
+            last_check: Duration::ZERO,
             unreported: 0,
             halt,
             deadline: Duration::MAX,
@@ -89,23 +85,23 @@ impl Meter {
         }
     }
 
-    /// A clone, and a flag that ends the work of it and its clones.
+    /// A clone, and a flag that cancels it and its own clones.
     pub(crate) fn with_halt(&self) -> (Meter, Cancel) {
         let halt = Cancel::new();
         (Meter::sharing(Arc::clone(&self.shared), Some(halt.clone())), halt)
     }
 
-    /// Ends the work of this meter alone, as if it were cancelled, once `remaining` has passed.
+    /// Cancels this meter alone, once `remaining` has passed.
     pub(crate) fn set_deadline(&mut self, remaining: Duration) {
         self.deadline = self.progress().elapsed.saturating_add(remaining);
     }
 
-    /// Whether the last look at the clock was past the deadline.
+    /// Whether the last check was past the deadline.
     pub(crate) fn is_overdue(&self) -> bool {
-        self.checked >= self.deadline
+        self.last_check >= self.deadline
     }
 
-    /// Lets `work` run to its end, past any deadline or halt, as it would be lost if it were cut.
+    /// Runs `work` with the deadline and the halt flag suspended, for work that cannot be resumed.
     pub(crate) fn uninterrupted<T>(&mut self, work: impl FnOnce(&mut Meter) -> T) -> T {
         let (halt, deadline) =
             (self.halt.take(), std::mem::replace(&mut self.deadline, Duration::MAX));
@@ -122,7 +118,7 @@ impl Meter {
         meter
     }
 
-    /// Says how many units the whole work has, for progress reports. The first total given stays.
+    /// Sets the total units of work, for progress reports. Only the first call has an effect.
     #[must_use]
     pub fn with_total(self, total: u64) -> Meter {
         self.shared.total.get_or_init(|| total);
@@ -152,14 +148,14 @@ impl Meter {
     /// Spends `steps` of at most some microseconds each, which do not count as progress.
     ///
     /// # Errors
-    /// The budget is spent. It is looked at once in a thousand steps, or more often if they are slow.
+    /// The budget is spent. It is checked every thousand steps, or more often if they are slow.
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<()> {
-        self.steps_left -= steps.min(MOST_STEPS as u64) as i64;
+        self.steps_left -= steps.min(MAX_STEPS as u64) as i64;
         if self.steps_left > 0 { Ok(()) } else { self.check() }
     }
 
-    /// Looks at the budget now, and reports progress if that is due.
+    /// Checks the budget now, and reports progress if that is due.
     ///
     /// # Errors
     /// The budget is spent.
@@ -171,54 +167,57 @@ impl Meter {
             shared.done.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
         }
         let progress = self.progress();
-        let is_quick = progress.elapsed.saturating_sub(self.checked) < CHECK_INTERVAL;
-        self.stride = if is_quick { MOST_STEPS.min(2 * self.stride) } else { 1 + self.stride / 8 };
-        (self.steps_left, self.checked) = (self.stride, progress.elapsed);
+        let is_quick = progress.elapsed.saturating_sub(self.last_check) < CHECK_INTERVAL;
+        self.stride = if is_quick { MAX_STEPS.min(2 * self.stride) } else { 1 + self.stride / 8 };
+        (self.steps_left, self.last_check) = (self.stride, progress.elapsed);
         if self.is_overdue() || budget.cancel.iter().chain(&self.halt).any(Cancel::is_raised) {
-            return Err(self.spent(ErrorKind::Cancelled, "the work was cancelled".into()));
+            return Err(self.error(ErrorKind::Cancelled, "the work was cancelled".into()));
         }
         if let Some(limit) = budget.time.filter(|&limit| progress.elapsed >= limit) {
             let cause = format!("the time limit of {} s was reached", limit.as_secs_f64());
-            return Err(self.spent(ErrorKind::Timeout, cause));
+            return Err(self.error(ErrorKind::Timeout, cause));
         }
         if let Some(report) = &budget.progress
-            && claim(&shared.progress_due, progress.elapsed, PROGRESS_INTERVAL)
+            && claim_if_due(&shared.progress_due, progress.elapsed, PROGRESS_INTERVAL)
         {
             report(&progress);
         }
-        if budget.memory.is_some() && claim(&shared.memory_due, progress.elapsed, MEMORY_INTERVAL) {
-            self.admit(0)?;
+        if budget.memory.is_some()
+            && claim_if_due(&shared.memory_due, progress.elapsed, MEMORY_INTERVAL)
+        {
+            self.check_memory(0)?;
         }
         Ok(())
     }
 
-    /// Asks leave to allocate `bytes` at once. Call it before any allocation that follows the input.
+    /// Checks the memory limit. Call it before an allocation whose size depends on the input.
+    /// For a vector, [`Meter::reserve_for`] also allocates.
     ///
     /// # Errors
-    /// They do not fit in the budget, or in any machine.
+    /// `bytes` more exceed the memory limit or, if there is none, 1 TiB.
     pub fn reserve(&self, bytes: u64) -> Result<()> {
-        if bytes < NOTABLE_BYTES {
+        if bytes < MIN_CHECKED_BYTES {
             return Ok(());
         }
-        if self.shared.budget.memory.is_none() && bytes > ADDRESSABLE {
+        if self.shared.budget.memory.is_none() && bytes > MAX_ALLOCATION {
             let cause = format!("the work needs {} of memory or more", Bytes(bytes));
             return Err(Error::new(ErrorKind::OutOfMemory, cause));
         }
-        self.admit(bytes)
+        self.check_memory(bytes)
     }
 
-    /// Whether a cache may take `bytes` more. It goes without if not, so this is no error.
-    pub(crate) fn has_room(&self, bytes: usize) -> bool {
+    /// Whether `bytes` more fit in the memory limit. For caches, which can do without them.
+    pub(crate) fn can_allocate(&self, bytes: usize) -> bool {
         let fits = |limit: u64| memory::resident().saturating_add(bytes as u64) <= limit;
-        (bytes as u64) < NOTABLE_BYTES || self.shared.budget.memory.is_none_or(fits)
+        (bytes as u64) < MIN_CHECKED_BYTES || self.shared.budget.memory.is_none_or(fits)
     }
 
-    fn admit(&self, bytes: u64) -> Result<()> {
+    fn check_memory(&self, bytes: u64) -> Result<()> {
         let Some(limit) = self.shared.budget.memory else { return Ok(()) };
         let resident = memory::resident();
-        // Work that needs next to nothing goes on, even if earlier work has filled the budget.
-        let at_first = *self.shared.resident_at_first.get_or_init(|| resident);
-        let allowed = limit.max(at_first + limit / 128);
+        // A call that needs very little memory may run even if earlier calls have used up the limit.
+        let initial = *self.shared.initial_resident.get_or_init(|| resident);
+        let allowed = limit.max(initial + limit / 128);
         if resident.saturating_add(bytes) <= allowed {
             return Ok(());
         }
@@ -233,10 +232,10 @@ impl Meter {
                 Bytes(store_bytes()),
                 Bytes(limit)
             );
-            return Err(self.spent(ErrorKind::StoreFull, cause));
+            return Err(self.error(ErrorKind::StoreFull, cause));
         }
         let cause = format!("the memory limit of {} was reached", Bytes(limit));
-        Err(self.spent(ErrorKind::OutOfMemory, cause))
+        Err(self.error(ErrorKind::OutOfMemory, cause))
     }
 
     fn progress(&self) -> Progress {
@@ -248,13 +247,13 @@ impl Meter {
         }
     }
 
-    fn spent(&self, kind: ErrorKind, cause: String) -> Error {
+    fn error(&self, kind: ErrorKind, cause: String) -> Error {
         Error::new(kind, format_args!("{cause} after {}", self.progress()))
     }
 }
 
-/// Whether a periodic duty falls to this thread now.
-fn claim(due: &AtomicU64, now: Duration, interval: Duration) -> bool {
+/// Whether a periodic task is due. If so, reschedules it, so that only one thread runs it.
+fn claim_if_due(due: &AtomicU64, now: Duration, interval: Duration) -> bool {
     let (at, next) = (due.load(Relaxed), (now + interval).as_micros() as u64);
     now.as_micros() as u64 >= at && due.compare_exchange(at, next, Relaxed, Relaxed).is_ok()
 }

@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use num_bigint::BigInt;
 
 use super::{Builder, Form};
-use crate::value::followers::{brief, by_sides, unlimited};
+use crate::value::followers::{by_sides, short_text, unlimited};
 use crate::{Budget, Error, Game, Player, Result, with_stack};
 
 impl Form {
@@ -161,8 +161,8 @@ impl Builder<'_> {
         }
         let mut sides = [Vec::new(), Vec::new()];
         for (p, q) in Player::BOTH.into_iter().flat_map(|p| Player::BOTH.map(|q| (p, q))) {
-            let in_h = h.spelled_out(q)?;
-            for g1 in g.spelled_out(p)? {
+            let in_h = h.options_to_expand(q)?;
+            for g1 in g.options_to_expand(p)? {
                 for h1 in &in_h {
                     let mut times = |g, h| with_stack(|| self.product(g, h));
                     let (first, second, both) = (times(&g1, h)?, times(g, h1)?, times(&g1, h1)?);
@@ -245,7 +245,7 @@ impl Game {
             g.as_number().ok_or_else(|| {
                 Error::invalid(format_args!(
                     "{} is not a number, so its product depends on its form; use `Form::product`",
-                    brief(g)
+                    short_text(g)
                 ))
             })
         };

@@ -127,8 +127,8 @@ impl Builder<'_> {
             return Ok(sum.clone());
         }
         let sides = by_sides(|player| {
-            let in_g = g.spelled_out(player)?.into_iter().map(|option| (option, h.clone()));
-            let in_h = h.spelled_out(player)?.into_iter().map(|option| (g.clone(), option));
+            let in_g = g.options_to_expand(player)?.into_iter().map(|option| (option, h.clone()));
+            let in_h = h.options_to_expand(player)?.into_iter().map(|option| (g.clone(), option));
             in_g.chain(in_h).map(|(g, h)| with_stack(|| self.sum(&g, &h))).collect()
         })?;
         self.engine.meter().advance(1)?;

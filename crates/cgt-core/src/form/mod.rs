@@ -16,7 +16,7 @@ use num_bigint::BigUint;
 pub(crate) use self::builder::Builder;
 pub use self::explain::{Explanation, Removal, RemovalReason, Simplification};
 use self::node::Node;
-use crate::value::followers::{check_spelling, listed, unlimited};
+use crate::value::followers::{check_expandable, listed, unlimited};
 use crate::{Budget, Game, Meter, Outcome, Player, Result, whole_number, with_stack};
 
 /// A game tree: a set of forms for Left to move to, and one for Right.
@@ -186,7 +186,7 @@ impl Form {
     /// Those of [`Form::followers`], or the budget is spent.
     pub fn followers_within(&self, budget: &Budget) -> Result<Vec<Form>> {
         self.walk(&mut Meter::new(budget, "followers"), |follower| {
-            follower.as_leaf().map(check_spelling).transpose()?;
+            follower.as_leaf().map(check_expandable).transpose()?;
             Ok(true)
         })
     }
@@ -233,8 +233,8 @@ impl Form {
     }
 
     /// The options, in no fixed order, for a recursion that will go on to all followers.
-    fn spelled_out(&self, player: Player) -> Result<Vec<Form>> {
-        self.as_leaf().map(check_spelling).transpose()?;
+    fn options_to_expand(&self, player: Player) -> Result<Vec<Form>> {
+        self.as_leaf().map(check_expandable).transpose()?;
         self.listed(player)
     }
 

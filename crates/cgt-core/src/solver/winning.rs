@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Solver;
 use crate::ruleset::{AnyMove, Term};
-use crate::value::engine::telling_nimbers;
+use crate::value::engine::distinguishable_nimbers;
 use crate::{Game, Meter, Play, Player, Result, Ruleset, Sum};
 
 /// Up to this many moves, a search after each is cheaper than the value of the rest of the sum.
@@ -78,7 +78,7 @@ fn by_nimbers(
     }
     let rest = Sum::from_terms(beside.iter().cloned().chain(number.map(Term::Value)));
     let rest = solver.value_of(&rest, meter)?.seen_by(player);
-    let (telling, ordinary) = telling_nimbers(vec![rest.shape], meter)?;
+    let (telling, ordinary) = distinguishable_nimbers(vec![rest.shape], meter)?;
     let budget = meter.budget().clone();
     let wins = |nimber: Game| {
         nimber.compare_within(-rest, &budget).map(|order| order.is_some_and(|order| order.is_ge()))

@@ -1,7 +1,8 @@
-//! A memo that many threads share, which grows from small and forgets when it may not grow.
+//! A transposition table that threads share. It starts small, grows, and evicts when it cannot.
 //!
-//! A full generation is replaced by a larger one, or by one with only the entries that cost most
-//! to find. What a thread writes to a replaced generation is lost; no result depends on a memo.
+//! Each array of slots is a *generation*. A full one is replaced by a larger one or, at a limit, by
+//! one with only the entries that cost most to compute. A write to a replaced generation is lost,
+//! which is harmless: the table is only a cache.
 
 mod slots;
 
@@ -16,8 +17,8 @@ pub(crate) use slots::{Entry, Packed};
 
 use crate::{Meter, Result};
 
-const FIRST_LEN: usize = 128;
-const LEAST_LEN: usize = 8;
+const INITIAL_LEN: usize = 128;
+const MIN_LEN: usize = 8;
 
 #[inline]
 pub(crate) fn hash(key: &impl Hash) -> u64 {
@@ -32,12 +33,9 @@ struct Generation<K, V> {
 }
 
 impl<K, V> Generation<K, V> {
-    fn new(slots: Slots<K, V>, filled: usize) -> Generation<K, V> {
-        Generation {
-            slots,
-            is_replaced: AtomicBool::new(false),
-            filled: AtomicUsize::new(filled).into(),
-        }
+    fn new(slots: Slots<K, V>, filled: usize) -> Arc<Self> {
+        let filled = CachePadded::new(filled.into());
+        Arc::new(Generation { slots, is_replaced: false.into(), filled })
     }
 }
 
@@ -67,9 +65,8 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
     /// An empty table that will never have more than `max_len` slots.
     #[cold]
     pub(crate) fn new(max_len: usize) -> Result<Table<K, V>> {
-        let max_len = max_len.max(LEAST_LEN);
-        let slots = Slots::new(FIRST_LEN.min(max_len))?;
-        let generation = Arc::new(Generation::new(slots, 0));
+        let max_len = max_len.max(MIN_LEN);
+        let generation = Generation::new(Slots::new(INITIAL_LEN.min(max_len))?, 0);
         let latest = Arc::new(Mutex::new(Arc::clone(&generation)));
         Ok(Table { generation, latest, uncounted: 0, max_len })
     }
@@ -90,7 +87,7 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
         self.put(hash, key, None, 0, meter)
     }
 
-    /// Remembers a value that took `cost` steps to find.
+    /// Stores a value that took `cost` steps to compute. Its priority in eviction is `log2(cost)`.
     #[inline]
     pub(crate) fn insert(
         &mut self,
@@ -108,99 +105,95 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
         hash: u64,
         key: &K,
         value: Option<V>,
-        worth: u8,
+        priority: u8,
         meter: &mut Meter,
     ) -> Result<()> {
         if self.generation.is_replaced.load(Relaxed) {
-            self.renew(meter)?;
+            self.next_generation(meter)?;
         }
-        self.uncounted += usize::from(self.generation.slots.put(hash, key, value, worth));
+        self.uncounted += usize::from(self.generation.slots.put(hash, key, value, priority));
         let len = self.generation.slots.len();
         if self.uncounted <= (len >> 10).min(64) {
             return Ok(());
         }
         let filled = self.generation.filled.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
-        if filled < len / 3 * 2 { Ok(()) } else { self.renew(meter) }
+        if filled < len / 3 * 2 { Ok(()) } else { self.next_generation(meter) }
     }
 
-    /// Keeps the worthiest entries in half the slots, and bars later views from growing the table.
+    /// Halves the capacity, evicts the cheapest entries, and caps the growth of later views.
     pub(crate) fn halve(&mut self, meter: &mut Meter) -> Result<()> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         let len = latest.slots.len();
-        if len > FIRST_LEN {
+        if len > INITIAL_LEN {
             self.max_len = len / 2;
-            *latest = Arc::new(copy_best(&latest.slots, len / 2, len / 8, meter)?);
+            *latest = copy_best(&latest.slots, len / 2, len / 8, meter)?;
         }
         Ok(())
     }
 
     pub(crate) fn set_max_len(&mut self, max_len: usize) {
-        self.max_len = max_len.max(LEAST_LEN);
+        self.max_len = max_len.max(MIN_LEN);
     }
 
-    /// Moves on to the next generation, and makes it if no other thread has.
+    /// Switches to the next generation, and creates it if no other thread has.
     #[cold]
-    fn renew(&mut self, meter: &mut Meter) -> Result<()> {
+    fn next_generation(&mut self, meter: &mut Meter) -> Result<()> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         if Arc::ptr_eq(&latest, &self.generation) {
             latest.is_replaced.store(true, Relaxed);
             let (old, len) = (&latest.slots, latest.slots.len());
             // Small tables grow faster, to be copied less often.
             let larger = (len * if len < 1 << 17 { 4 } else { 2 }).min(self.max_len);
-            // Two generations exist during a copy. Growing must leave room for the copy after it.
-            let has_room = |len: usize| meter.has_room(Slots::<K, V>::bytes(len));
-            let new_len = if larger > len && has_room(2 * larger - len) {
+            // Two generations exist during a copy. Growing must leave memory for the next copy too.
+            let fits = |len: usize| meter.can_allocate(Slots::<K, V>::bytes(len));
+            let new_len = if larger > len && fits(2 * larger - len) {
                 larger
             } else {
-                let halves = std::iter::successors(Some(len), |len| Some(len / 2));
-                halves
-                    .take_while(|&len| len > LEAST_LEN)
-                    .find(|&len| has_room(len))
-                    .unwrap_or(LEAST_LEN)
+                let mut halves = (0..).map(|n| len >> n).take_while(|&len| len > MIN_LEN);
+                halves.find(|&len| fits(len)).unwrap_or(MIN_LEN)
             };
             let kept = if new_len > len { len } else { new_len / 4 };
-            *latest = Arc::new(meter.uninterrupted(|meter| copy_best(old, new_len, kept, meter))?);
+            *latest = meter.uninterrupted(|meter| copy_best(old, new_len, kept, meter))?;
         }
         self.generation = Arc::clone(&latest);
         Ok(())
     }
 }
 
-/// A generation of `len` slots with at most `kept` entries of `old`, the worthiest.
+/// A generation of `len` slots with at most `kept` entries of `old`, those of highest priority.
 fn copy_best<K: Eq + Hash + Clone, V: Packed>(
     old: &Slots<K, V>,
     len: usize,
     kept: usize,
     meter: &mut Meter,
-) -> Result<Generation<K, V>> {
-    // Of the entries with the least worth that is kept, take an even sample: taking the first
-    // ones would crowd them into one end of the new slots.
-    let (mut least, mut wanted, mut tied) = (0, 1, 1);
+) -> Result<Arc<Generation<K, V>>> {
+    // Of the entries with the lowest priority that is kept, take an even sample: the first
+    // ones would all land at one end of the new slots.
+    let (mut lowest, mut wanted, mut tied) = (0, 1, 1);
     if kept < old.len() {
         let mut counts = [0; 64];
-        old.entries().try_for_each(|(_, _, worth)| {
-            meter.spend(1).map(|()| counts[usize::from(worth)] += 1)
+        old.entries().try_for_each(|(_, _, priority)| {
+            meter.spend(1).map(|()| counts[usize::from(priority)] += 1)
         })?;
         wanted = kept;
-        least = counts.len() - 1;
-        while least > 0 && counts[least] <= wanted {
-            wanted -= counts[least];
-            least -= 1;
+        lowest = counts.len() - 1;
+        while lowest > 0 && counts[lowest] <= wanted {
+            wanted -= counts[lowest];
+            lowest -= 1;
         }
-        tied = counts[least].max(wanted).max(1);
+        tied = counts[lowest].max(wanted).max(1);
     }
     let (slots, mut filled, mut credit) = (Slots::new(len)?, 0, 0);
-    for (key, entry, worth) in old.entries().filter(|entry| usize::from(entry.2) >= least) {
+    for (key, value, priority) in old.entries().filter(|entry| usize::from(entry.2) >= lowest) {
         meter.spend(1)?;
-        if usize::from(worth) == least {
+        if usize::from(priority) == lowest {
             credit += wanted;
             if credit < tied {
                 continue;
             }
             credit -= tied;
         }
-        let value = if let Entry::Known(value) = entry { Some(value) } else { None };
-        filled += usize::from(slots.put(hash(key), key, value, worth));
+        filled += usize::from(slots.put(hash(key), key, value, priority));
     }
     Ok(Generation::new(slots, filled))
 }

@@ -1,6 +1,6 @@
 //! One generation of a table: fixed size, insert-only, and read with no lock.
 //!
-//! A look-up is the one cache miss that the solver cannot avoid, so key and value share a slot, the
+//! A lookup is the one cache miss that the solver cannot avoid. So key and value share a slot, the
 //! slot can be prefetched, and a reader writes nothing. A key is written once, between the
 //! compare-and-swap that claims its slot and the releasing store that publishes it.
 #![allow(unsafe_code)]
@@ -20,10 +20,10 @@ const EMPTY: u64 = 0;
 const CLAIMED: u64 = 1;
 /// Has a key and no value yet. A state above this is a value plus `PENDING + 1`.
 const PENDING: u64 = 2;
-/// Bounds a probe when a user's hash is poor or the table is overfull. The entry is then not kept.
+/// Bounds a probe when a user's hash is poor or the table is overfull. The entry is then dropped.
 const MAX_PROBES: usize = 1 << 10;
 
-/// What a table knows of a key.
+/// The result of a lookup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry<V> {
     Missing,
@@ -62,19 +62,18 @@ struct Slot<K, V> {
 
 impl<K, V: Packed> Slot<K, V> {
     #[inline]
-    fn read(&self, state: u64) -> Option<(&K, Entry<V>)> {
-        let entry = match state {
-            EMPTY | CLAIMED => return None,
-            PENDING => Entry::Pending,
-            // SAFETY: `put` is the only writer of such a state, and it packs a `V`.
-            _ => Entry::Known(unsafe { V::unpack(state - PENDING - 1) }),
-        };
+    fn read(&self, state: u64) -> Option<(&K, Option<V>)> {
+        if state < PENDING {
+            return None;
+        }
+        // SAFETY: `put` is the only writer of a state above `PENDING`, and it packs a `V`.
+        let value = (state > PENDING).then(|| unsafe { V::unpack(state - PENDING - 1) });
         // SAFETY: callers pass a state from an acquiring load, and it says that the key is written.
-        Some((unsafe { (*self.key.get()).assume_init_ref() }, entry))
+        Some((unsafe { (*self.key.get()).assume_init_ref() }, value))
     }
 }
 
-/// The slots, followed by one byte for each that says how much its value is worth keeping.
+/// The slots, followed by one byte for each with its priority: the lowest are evicted first.
 pub(super) struct Slots<K, V> {
     map: MmapRaw,
     len: usize,
@@ -104,17 +103,13 @@ impl<K, V> Slots<K, V> {
     }
 
     #[inline]
-    fn worths(&self) -> &[AtomicU8] {
+    fn priorities(&self) -> &[AtomicU8] {
+        let start = self.map.as_ptr().wrapping_add(size_of_val(self.slots()));
         // SAFETY: `bytes` leaves one byte for each slot after the last slot.
-        unsafe {
-            std::slice::from_raw_parts(
-                self.map.as_ptr().add(size_of_val(self.slots())).cast(),
-                self.len,
-            )
-        }
+        unsafe { std::slice::from_raw_parts(start.cast(), self.len) }
     }
 
-    /// By the high bits, so that copying to another generation writes in order.
+    /// The first slot to probe. It uses the high bits, so that copying to another generation writes in order.
     #[inline]
     fn home(&self, hash: u64) -> usize {
         ((u128::from(hash) * self.len as u128) >> 64) as usize
@@ -142,11 +137,11 @@ impl<K, V> Slots<K, V> {
 }
 
 impl<K: Eq + Clone, V: Packed> Slots<K, V> {
-    /// Each key with its entry and its worth.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&K, Entry<V>, u8)> {
-        self.slots().iter().zip(self.worths()).filter_map(|(slot, worth)| {
-            let (key, entry) = slot.read(slot.state.load(Acquire))?;
-            Some((key, entry, worth.load(Relaxed)))
+    /// Each key with its value, unless it is pending, and its priority.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&K, Option<V>, u8)> {
+        self.slots().iter().zip(self.priorities()).filter_map(|(slot, priority)| {
+            let (key, value) = slot.read(slot.state.load(Acquire))?;
+            Some((key, value, priority.load(Relaxed)))
         })
     }
 
@@ -155,7 +150,9 @@ impl<K: Eq + Clone, V: Packed> Slots<K, V> {
         for (_, slot) in self.probes(hash) {
             let state = slot.state.load(Acquire);
             match slot.read(state) {
-                Some((other, entry)) if other == key => return entry,
+                Some((other, value)) if other == key => {
+                    return value.map_or(Entry::Pending, Entry::Known);
+                }
                 None if state == EMPTY => break,
                 _ => {}
             }
@@ -163,11 +160,11 @@ impl<K: Eq + Clone, V: Packed> Slots<K, V> {
         Entry::Missing
     }
 
-    /// Enters `key`, pending if there is no `value`. Tells whether that took a new slot.
+    /// Inserts `key`, as pending if there is no `value`. Returns whether that filled a new slot.
     ///
-    /// Two threads may enter one key twice, which does no harm as both values are right.
+    /// Two threads may insert one key twice, which does no harm as both values are right.
     #[inline]
-    pub(super) fn put(&self, hash: u64, key: &K, value: Option<V>, worth: u8) -> bool {
+    pub(super) fn put(&self, hash: u64, key: &K, value: Option<V>, priority: u8) -> bool {
         let new = value.map_or(PENDING, |value| value.pack() + PENDING + 1);
         for (at, slot) in self.probes(hash) {
             let state = slot.state.load(Acquire);
@@ -182,7 +179,7 @@ impl<K: Eq + Clone, V: Packed> Slots<K, V> {
                 return false;
             }
             slot.state.store(new, Release);
-            self.worths()[at].store(worth, Relaxed);
+            self.priorities()[at].store(priority, Relaxed);
             return is_new;
         }
         false

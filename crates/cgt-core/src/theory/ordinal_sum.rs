@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use num_traits::ToPrimitive;
 
-use crate::value::followers::{MAX_CHAIN, by_sides, listed, spelled_out};
+use crate::value::followers::{MAX_CHAIN, by_sides, listed, options_to_expand};
 use crate::{Budget, Dyadic, Engine, Error, Game, Result, with_stack};
 
 impl Game {
@@ -62,7 +62,7 @@ impl OrdinalSums {
         let [left, right] = by_sides(|player| {
             let in_base = listed(self.base, player)?.into_iter().map(Ok);
             in_base
-                .chain(spelled_out(branch, player)?.into_iter().map(|h| self.of(h, engine)))
+                .chain(options_to_expand(branch, player)?.into_iter().map(|h| self.of(h, engine)))
                 .collect()
         })?;
         engine.make(&left, &right)

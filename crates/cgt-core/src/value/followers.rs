@@ -1,9 +1,8 @@
-//! What the recursions over the followers of a game have in common.
+//! Helpers for recursions over the followers of a game.
 
-use std::hash::Hash;
 use std::ops::Neg;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 use num_bigint::BigUint;
 
 use crate::value::engine::or_out_of_memory;
@@ -14,7 +13,7 @@ pub(crate) const MAX_CHAIN: u32 = 100_000;
 /// The largest nimber whose followers are visited one by one. `*n` has `n^2` edges.
 const MAX_NIMBER: u32 = 4096;
 
-/// The result of work that can fail only by spending its budget.
+/// Runs `work` with no budget. It must have no other cause to fail, and panics if memory runs out.
 pub(crate) fn unlimited<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
     or_out_of_memory(work(&Budget::new()))
 }
@@ -22,17 +21,6 @@ pub(crate) fn unlimited<T>(work: impl FnOnce(&Budget) -> Result<T>) -> T {
 /// Left's list, then Right's.
 pub(crate) fn by_sides<T>(mut side: impl FnMut(Player) -> Result<Vec<T>>) -> Result<[Vec<T>; 2]> {
     Ok([side(Player::Left)?, side(Player::Right)?])
-}
-
-/// `memo`, if the budget has room for one more entry in it, which may double its size.
-pub(crate) fn make_room<'a, K: Eq + Hash, V>(
-    memo: &'a mut HashMap<K, V>,
-    meter: &Meter,
-) -> Result<&'a mut HashMap<K, V>> {
-    if memo.len() == memo.capacity() {
-        meter.reserve(2 * memo.allocation_size() as u64)?;
-    }
-    Ok(memo)
 }
 
 /// `x` as `player` sees it: Right's gain is Left's loss.
@@ -57,35 +45,36 @@ pub(crate) fn split_integer(g: Game) -> (Dyadic, Game) {
 /// The options of `g`, in no fixed order, unless they are too many to list.
 pub(crate) fn listed(g: Game, player: Player) -> Result<Vec<Game>> {
     if g.centred().1.as_nimber().is_some_and(|n| n > MAX_CHAIN.into()) {
-        let cause = format!("{} has more than {MAX_CHAIN} options, too many to list", brief(g));
+        let cause =
+            format!("{} has more than {MAX_CHAIN} options, too many to list", short_text(g));
         return Err(Error::too_large(cause));
     }
     Ok(g.raw_options(player).collect())
 }
 
 /// The options of `g`, in no fixed order, for a recursion that will go on to all of its followers.
-pub(crate) fn spelled_out(g: Game, player: Player) -> Result<Vec<Game>> {
-    check_spelling(g)?;
+pub(crate) fn options_to_expand(g: Game, player: Player) -> Result<Vec<Game>> {
+    check_expandable(g)?;
     Ok(g.raw_options(player).collect())
 }
 
-/// A number-up-star is a few words that can stand for billions of followers. Those are refused.
-pub(crate) fn check_spelling(g: Game) -> Result<()> {
+/// Refuses a number-up-star with too many followers to visit: a few digits can mean billions.
+pub(crate) fn check_expandable(g: Game) -> Result<()> {
     if let Some(parts) = g.as_number_up_star() {
         let steps = g.as_integer().unwrap_or(parts.ups);
         if *steps.magnitude() > BigUint::from(MAX_CHAIN) || parts.nimber > MAX_NIMBER.into() {
             return Err(Error::too_large(format_args!(
                 "this would visit every follower of {}; the limits for that are {MAX_CHAIN} \
                  for an integer or a count of ups, and {MAX_NIMBER} for a nimber",
-                brief(g)
+                short_text(g)
             )));
         }
     }
     Ok(())
 }
 
-/// Shows `visit` each follower of `g` once, up to adding a number, until it returns `false`.
-/// The followers of a number-up-star are left out. Returns whether all were shown.
+/// Calls `visit` on each follower of `g` once, up to adding a number, until it returns `false`.
+/// The followers of a number-up-star are left out. Returns whether all were visited.
 ///
 /// `visit` gets `g` itself, then the options of the centred followers.
 pub(crate) fn all_shapes(
@@ -108,7 +97,7 @@ pub(crate) fn all_shapes(
 }
 
 /// The text of `g` for a message, if it is short.
-pub(crate) fn brief(g: Game) -> String {
+pub(crate) fn short_text(g: Game) -> String {
     let text = (g.height() <= 3).then(|| g.to_string());
     text.filter(|text| text.len() <= 60).unwrap_or_else(|| "a large game".into())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use cgt_core::{Budget, Cancel, ErrorKind, Game, Parts, Player, Ruleset, Solver};
+use cgt_core::{Budget, Cancel, ErrorKind, Game, Meter, Parts, Player, Ruleset, Solver};
 
 /// A token on a ring, which either player moves on by one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -90,4 +90,14 @@ fn a_sum_too_large_to_make_spends_its_budget() {
     let tiny: Game = "Tiny(1)".parse().unwrap();
     let budget = Budget::new().time(Duration::from_millis(50));
     assert_eq!(tiny.times_within(u64::MAX, &budget).unwrap_err().kind(), ErrorKind::Timeout);
+}
+
+#[test]
+fn an_allocation_past_the_limit_is_an_error_and_keeps_the_vector() {
+    for budget in [Budget::new(), Budget::new().memory(1 << 30), Budget::new().memory(u64::MAX)] {
+        let mut meter = Meter::new(&budget, "items");
+        let mut items = meter.collect(0..3u32).unwrap();
+        let error = meter.reserve_for(&mut items, usize::MAX / 2).unwrap_err();
+        assert_eq!((error.kind(), items), (ErrorKind::OutOfMemory, vec![0, 1, 2]));
+    }
 }

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::naive::Naive;
-use crate::sample::{borders, games};
+use crate::sample::{boundary_integers, games};
 
 /// `g` with each number `x` at a stop moved to `stretch(x)`, for a `stretch` that keeps order.
 fn stretched(g: Game, stretch: &impl Fn(Dyadic) -> Dyadic) -> Game {
@@ -48,7 +48,7 @@ proptest! {
     }
 
     #[test]
-    fn number_translation_theorem(left in vec(games(), 1..4), right in vec(games(), 1..4), x in borders(), sign in -1..=1) {
+    fn number_translation_theorem(left in vec(games(), 1..4), right in vec(games(), 1..4), x in boundary_integers(), sign in -1..=1) {
         let (g, x) = (Game::new(left.clone(), right.clone()), Game::from(x * sign));
         let [left, right] = [left, right].map(|side| side.into_iter().map(|option| option + x));
         prop_assert!(g.is_number() || Game::new(left, right) == g + x);
@@ -90,9 +90,9 @@ proptest! {
         prop_assert_eq!(g.times(count), copies.sum::<Game>());
     }
 
-    /// Scaling all stops is an isomorphism on these games, so small ones vouch for large ones.
+    /// Scaling all stops is an isomorphism on these games, so large ones can be checked against small ones.
     #[test]
-    fn large_stops_behave_as_small_ones(g in hot_games(), h in hot_games(), factor in borders(), places in 0..70u32) {
+    fn large_stops_behave_as_small_ones(g in hot_games(), h in hot_games(), factor in boundary_integers(), places in 0..70u32) {
         let scale = Dyadic::new(factor, places.into());
         let scaled = |g: Game| stretched(g, &|x| x * &scale);
         prop_assert_eq!(scaled(g).partial_cmp(&scaled(h)), g.partial_cmp(&h));
@@ -101,7 +101,7 @@ proptest! {
     }
 
     #[test]
-    fn numbers_add_and_compare_as_rationals(a in borders(), b in borders(), e in 0..70u32, f in 0..70u32) {
+    fn numbers_add_and_compare_as_rationals(a in boundary_integers(), b in boundary_integers(), e in 0..70u32, f in 0..70u32) {
         let ratio = |n: &BigInt, e: u32| BigRational::new(n.clone(), BigInt::from(1) << e);
         let (x, y) = (ratio(&a, e), ratio(&b, f));
         let (g, h) = (Game::try_from(x.clone()).unwrap(), Game::try_from(y.clone()).unwrap());
@@ -111,7 +111,7 @@ proptest! {
     }
 
     #[test]
-    fn large_counts_add_as_counts(a in borders(), b in borders()) {
+    fn large_counts_add_as_counts(a in boundary_integers(), b in boundary_integers()) {
         let (m, n) = (a.magnitude().clone(), b.magnitude().clone());
         let (g, h) = (Game::ups(a.clone()) + Game::nimber(m.clone()), Game::ups(b.clone()) + Game::nimber(n.clone()));
         prop_assert_eq!(g - h, Game::ups(&a - &b) + Game::nimber(m ^ n));
@@ -120,7 +120,7 @@ proptest! {
 
     /// All nimbers beyond those in `g` are remote, and compare with it alike.
     #[test]
-    fn a_huge_nimber_is_a_remote_star(g in games(), heap in borders()) {
+    fn a_huge_nimber_is_a_remote_star(g in games(), heap in boundary_integers()) {
         let mut naive = Naive::default();
         let [a, remote] = [g, Game::nimber(70u8)].map(|g| naive.tree(g));
         let huge = Game::nimber(heap.magnitude().clone());
@@ -129,7 +129,7 @@ proptest! {
 }
 
 #[test]
-fn a_bypassed_option_may_lie_past_the_border() {
+fn a_bypassed_option_may_lie_past_the_inline_range() {
     let g = |x: i32| {
         let n = |n: i32| Game::from(x + n);
         let reply = Game::new([Game::new([n(90)], [n(0)])], [n(-90)]);

@@ -1,6 +1,7 @@
 //! The engine and the solver against the definitions.
 
 mod budgets;
+mod ergonomics;
 mod laws;
 mod naive;
 mod sample;

@@ -1,4 +1,4 @@
-//! Random games that lie on both sides of each border in the engine.
+//! Random games on both sides of each threshold where the engine changes its representation.
 
 use cgt_core::{BigInt, Dyadic, Game};
 use proptest::prelude::*;
@@ -32,7 +32,7 @@ pub fn games() -> impl Strategy<Value = Game> {
 }
 
 /// Integers next to the powers of two where a representation changes.
-pub fn borders() -> impl Strategy<Value = BigInt> {
+pub fn boundary_integers() -> impl Strategy<Value = BigInt> {
     let bits = prop::sample::select(vec![15u32, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128]);
     (bits, -2..=2).prop_map(|(bits, step)| (BigInt::from(1) << bits) + step)
 }

@@ -25,24 +25,24 @@ impl<const KIND: u8> Ruleset for Heap<KIND> {
 
     fn moves(&self, player: Player) -> impl Iterator<Item = u64> {
         let side = KIND != IMPARTIAL && (player == Player::Left) != self.swapped;
-        let mut dice = fastrand::Rng::with_seed(
+        let mut rng = fastrand::Rng::with_seed(
             self.seed ^ u64::from(self.size) << 8 ^ u64::from(KIND) << 1 ^ u64::from(side),
         );
-        let count = if self.size == 0 { 0 } else { dice.usize(0..7) };
-        std::iter::repeat_with(move || dice.u64(..)).take(count)
+        let count = if self.size == 0 { 0 } else { rng.usize(0..7) };
+        std::iter::repeat_with(move || rng.u64(..)).take(count)
     }
 
     fn play(&self, _: Player, mv: &u64, parts: &mut Parts<Self>) {
-        let mut dice = fastrand::Rng::with_seed(*mv);
-        let size = dice.u8(0..self.size);
+        let mut rng = fastrand::Rng::with_seed(*mv);
+        let size = rng.u8(0..self.size);
         let (seed, swapped, rest) =
-            (self.seed, self.swapped != dice.bool(), dice.u8(0..self.size - size));
+            (self.seed, self.swapped != rng.bool(), rng.u8(0..self.size - size));
         parts.push(Heap { size, swapped, seed });
         let sign = if self.swapped { -1 } else { 1 };
-        match (dice.u8(0..8), KIND) {
+        match (rng.u8(0..8), KIND) {
             (0 | 1, _) => parts.push(Heap { size: rest, ..*self }),
             (2, IMPARTIAL) => parts.push_value(Game::nimber(rest)),
-            (2, _) => parts.push_value(Game::from(dice.i32(-1..=1)).times(sign)),
+            (2, _) => parts.push_value(Game::from(rng.i32(-1..=1)).times(sign)),
             (3, 0) => parts.push_other(Heap::<1> { seed, size: rest, swapped }),
             (3, 1) => parts.push_other(Heap::<0> { seed, size: rest, swapped }),
             (4, 0) => parts.push_other(Heap::<IMPARTIAL> { seed, size: rest, swapped }),

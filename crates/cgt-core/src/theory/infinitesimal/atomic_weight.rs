@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
-use crate::value::followers::{all_shapes, brief, by_sides, signed, unlimited};
+use crate::value::followers::{all_shapes, by_sides, short_text, signed, unlimited};
 use crate::{Budget, Dyadic, Engine, Error, Game, Meter, Player, Result, with_stack};
 
 impl Game {
@@ -61,7 +61,7 @@ impl Game {
     pub fn atomic_weight_within(self, budget: &Budget) -> Result<Game> {
         Engine::run(budget, |engine| {
             let Some(nimber) = largest_nimber(self, engine.meter())? else {
-                let game = brief(self);
+                let game = short_text(self);
                 let cause = format!("only an all-small game has an atomic weight, not {game}");
                 return Err(Error::invalid(cause));
             };

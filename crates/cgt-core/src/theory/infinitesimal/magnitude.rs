@@ -13,7 +13,7 @@
 use hashbrown::HashMap;
 
 use crate::theory::temperature::thermography::Thermography;
-use crate::value::followers::{brief, spelled_out};
+use crate::value::followers::{options_to_expand, short_text};
 use crate::{Budget, Dyadic, Engine, Error, ErrorKind, Game, Outcome, Player, Result, with_stack};
 
 /// The search gives up at `2^ROUNDS` copies, past which few sums are feasible.
@@ -46,7 +46,7 @@ impl Game {
     /// Those of [`Game::is_infinitesimal_beside`], or the budget is spent.
     pub fn is_infinitesimal_beside_within(self, other: Game, budget: &Budget) -> Result<bool> {
         if other.outcome() != Outcome::Left {
-            let other = brief(other);
+            let other = short_text(other);
             let cause = format!("the game to measure by must be positive, unlike {other}");
             return Err(Error::invalid(cause));
         }
@@ -55,7 +55,7 @@ impl Game {
             Outcome::Left => self,
             Outcome::Right => -self,
             Outcome::Next => {
-                let cause = format!("{} is confused with 0, so it has no size", brief(self));
+                let cause = format!("{} is confused with 0, so it has no size", short_text(self));
                 return Err(Error::invalid(cause));
             }
         };
@@ -139,12 +139,12 @@ impl Proof {
     fn prove_by_options(&mut self, claim: Claim, copies: u32, engine: &mut Engine) -> Result<bool> {
         let (mover, next) = (claim.first, claim.first.opponent());
         let decisive = mover == Player::Left;
-        for game in spelled_out(claim.game, mover)? {
+        for game in options_to_expand(claim.game, mover)? {
             if self.prove(Claim { game, first: next }, copies, engine)? == decisive {
                 return Ok(decisive);
             }
         }
-        for option in spelled_out(self.g, next)? {
+        for option in options_to_expand(self.g, next)? {
             let after = Claim { game: engine.add(claim.game, -option)?, first: next };
             // This move uses up a copy, so the induction hypothesis applies to any claim made so far.
             let holds = self.is_implied(after, engine)?

@@ -1,7 +1,7 @@
 //! Heating, overheating and the Norton product: a bonus for each move.
 
 use super::operator::{Operator, Recursion};
-use crate::value::followers::{brief, split_integer};
+use crate::value::followers::{short_text, split_integer};
 use crate::{Budget, Engine, Error, Game, Outcome, Player, Result};
 
 impl Game {
@@ -80,7 +80,7 @@ impl Game {
     /// Those of [`Game::norton_product`], or the budget is spent.
     pub fn norton_product_within(self, unit: Game, budget: &Budget) -> Result<Game> {
         if unit.outcome() != Outcome::Left {
-            let unit = brief(unit);
+            let unit = short_text(unit);
             let cause = format!("the unit of a Norton product must be positive, unlike {unit}");
             return Err(Error::invalid(cause));
         }

@@ -4,7 +4,7 @@
 
 use hashbrown::HashMap;
 
-use crate::value::followers::{signed, spelled_out};
+use crate::value::followers::{options_to_expand, signed};
 use crate::{Engine, Game, Player, Result, with_stack};
 
 /// One such operator `f`. It must commute with negation.
@@ -80,7 +80,7 @@ impl<O: Operator> Recursion<O> {
         let mut translates = true;
         let mut sides = [Vec::new(), Vec::new()];
         for player in Player::BOTH {
-            for option in spelled_out(g, player)? {
+            for option in options_to_expand(g, player)? {
                 let image = self.image(option, engine)?;
                 translates &= image.translates;
                 for &bonus in &self.bonuses {

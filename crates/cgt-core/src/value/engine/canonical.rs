@@ -3,15 +3,15 @@
 //! Every short game equals exactly one game with no dominated or reversible option at any depth.
 //! Given canonical options, only the top level is left to simplify.
 
-use super::reversible::{Bypassed, Draft};
+use super::reversible::{Bypassed, Unsimplified};
 use super::scalar::{Exact, Scalar, simplest};
 use super::{Engine, mex};
-use crate::value::store::{Record, Shape};
+use crate::value::store::{NodeKey, Shape};
 use crate::{Game, Result};
 
-/// The lists of one simplification, kept for their memory. Simplifying never nests.
+/// Scratch buffers, reused so that simplifying does not allocate. Simplifications never nest.
 #[derive(Default)]
-pub(super) struct Lists {
+pub(super) struct Buffers {
     undominated: [Vec<Game>; 2],
     pub(super) canonical: [Vec<Game>; 2],
     pub(super) open: Vec<Game>,
@@ -21,7 +21,7 @@ pub(super) struct Lists {
 /// The adorned Left stop that moving to `option` secures.
 #[inline]
 fn secured<S: Scalar>(option: Game) -> S {
-    S::of(option.offset).minus(&S::stop(-option.shape)).plus(&S::TICK)
+    S::of(option.offset).minus(&S::stop(-option.shape)).plus(&S::EPSILON)
 }
 
 impl Engine {
@@ -35,25 +35,25 @@ impl Engine {
     /// The value of the game with these Left options and these negated Right options.
     pub(crate) fn simplify(&mut self, sides: [&[Game]; 2]) -> Result<Game> {
         self.meter.spend(1)?;
-        let mut lists = self.memos.lists.take().unwrap_or_default();
-        let value = match self.simplify_in::<i64>(sides, &mut lists)? {
+        let mut buffers = self.caches.buffers.take().unwrap_or_default();
+        let value = match self.simplify_in::<i64>(sides, &mut buffers)? {
             Some(value) => value,
-            None => self.simplify_in::<Exact>(sides, &mut lists)?.expect("exact numbers hold all"),
+            None => self.simplify_in::<Exact>(sides, &mut buffers)?.expect("`Exact` fits all"),
         };
-        self.memos.lists = Some(lists);
+        self.caches.buffers = Some(buffers);
         Ok(value)
     }
 
-    /// The value, or `None` if some number on the way is too wide for `S`.
+    /// The value, or `None` if some number on the way does not fit `S`.
     #[inline]
     fn simplify_in<S: Scalar>(
         &mut self,
         sides: [&[Game]; 2],
-        lists: &mut Lists,
+        buffers: &mut Buffers,
     ) -> Result<Option<Game>> {
         let mut stops = [None, None];
         for (stop, side) in stops.iter_mut().zip(sides) {
-            if !side.iter().all(|&g| S::holds_tree(g)) {
+            if !S::IS_UNBOUNDED && !side.iter().all(|g| g.is_inline()) {
                 return Ok(None);
             }
             *stop = side.iter().map(|&g| secured::<S>(g)).max();
@@ -66,13 +66,13 @@ impl Engine {
 
         let ((left, favours_left), (right, favours_right)) =
             (stops[0].unadorned(), stops[1].unadorned());
-        let (centre, width) = (left.minus(&right).halved(), left.plus(&right).halved());
+        let (centre, left_stop) = (left.minus(&right).halved(), left.plus(&right).halved());
         let offset = centre.offset();
-        if !S::holds(offset) {
+        if !S::fits(offset) {
             return Ok(None);
         }
-        // Nimbers with one mex on both sides make that nimber. Many would be slow to compare in pairs.
-        if width == S::ZERO
+        // The mex rule. Without it, many nimbers would have to be compared in pairs.
+        if left_stop == S::ZERO
             && let Some(heap) = mex(sides[0], offset)
             && mex(sides[1], -offset) == Some(heap)
         {
@@ -80,45 +80,45 @@ impl Engine {
         }
         let shifts = [centre.negated(), centre];
         for side in 0..2 {
-            let kept = &mut lists.undominated[side];
+            let kept = &mut buffers.undominated[side];
             self.keep_undominated(sides[side], &stops[side], kept)?;
             for option in kept {
                 option.offset = S::of(option.offset).plus(&shifts[side]).offset();
-                if !S::holds(option.offset) {
+                if !S::fits(option.offset) {
                     return Ok(None);
                 }
             }
         }
 
-        let mut undominated = std::mem::take(&mut lists.undominated);
+        let mut undominated = std::mem::take(&mut buffers.undominated);
         let [left, right] = &mut undominated;
-        let record = Record::new(left, right);
-        if let Some(shape) = self.memos.drafts.get(&record) {
-            lists.undominated = undominated;
+        let key = NodeKey::new(left, right);
+        if let Some(shape) = self.caches.simplified.get(&key) {
+            buffers.undominated = undominated;
             return Ok(Some(Game { offset, shape }));
         }
-        let shape = match record.find() {
+        let shape = match key.find() {
             Some(shape) => shape,
             None => {
                 let stops = [stops[0].plus(&shifts[0]), stops[1].plus(&shifts[1])];
-                let draft =
-                    Draft { sides: record.sides(), stops, serial: self.memos.order.new_draft() };
-                match self.bypass_reversible(&draft, lists)? {
+                let game =
+                    Unsimplified { sides: key.sides(), stops, id: self.caches.order.next_id() };
+                match self.bypass_reversible(&game, buffers)? {
                     Bypassed::Overflow => return Ok(None),
                     Bypassed::Equals(shape) => shape,
                     Bypassed::Listed => {
-                        let [left, right] = &mut lists.canonical;
+                        let [left, right] = &mut buffers.canonical;
                         match Shape::recognise_leaf(left, right)? {
                             Some(leaf) => leaf,
-                            None => Record::new(left, right)
-                                .store(width.offset(), [favours_left, favours_right])?,
+                            None => NodeKey::new(left, right)
+                                .store(left_stop.offset(), [favours_left, favours_right])?,
                         }
                     }
                 }
             }
         };
-        self.memos.drafts.insert(&record, shape);
-        lists.undominated = undominated;
+        self.caches.simplified.insert(&key, shape);
+        buffers.undominated = undominated;
         Ok(Some(Game { offset, shape }))
     }
 
@@ -143,7 +143,7 @@ impl Engine {
         if count == 1 {
             return Ok(());
         }
-        // A greater game has at least the same offset, so in this order few are kept in vain.
+        // A greater game has at least the same offset, so in this order few are dropped later.
         kept.sort_unstable_by_key(|g| (std::cmp::Reverse(S::of(g.offset)), g.shape));
         kept.dedup();
         let mut len = 0;

@@ -3,50 +3,50 @@
 //! Every rule is written for Left alone: Right's options are held as Left's options of the negative.
 
 mod canonical;
-mod drafts;
-mod memo;
-mod nimbers;
+mod lazy_leaves;
 mod order;
+mod order_cache;
 mod reversible;
 mod scalar;
+mod simplify_cache;
 mod sum;
 
 use std::cell::Cell;
 
-use canonical::Lists;
-use drafts::DraftMemo;
-use memo::OrderMemo;
-pub(crate) use nimbers::{mex, telling_nimbers};
+use canonical::Buffers;
+pub(crate) use lazy_leaves::{distinguishable_nimbers, mex};
+use order_cache::OrderCache;
+use simplify_cache::SimplifyCache;
 
 use crate::table::Table;
 use crate::value::store::Shape;
 use crate::{Budget, Game, Meter, Result};
 
-/// The slots of a thread's own memo of sums: 68 MiB at most. A solver's follows its budget instead.
-const OWN_SUMS: usize = 1 << 22;
+/// The most slots in a thread's own cache of sums: 68 MiB. A solver's is limited by its budget.
+const MAX_THREAD_SUMS: usize = 1 << 22;
 
-/// The memo of sums of two shapes.
+/// The cache of sums of two shapes.
 pub(crate) type Sums = Table<(Shape, Shape), Game>;
 
 thread_local! {
-    /// The memos that operators reuse from one call to the next.
-    static IDLE: Cell<Option<Box<Memos>>> = const { Cell::new(None) };
+    /// The caches that operators reuse from one call to the next.
+    static CACHES: Cell<Option<Box<Caches>>> = const { Cell::new(None) };
 }
 
-struct Memos {
+struct Caches {
     sums: Sums,
-    order: OrderMemo,
-    drafts: DraftMemo,
-    lists: Option<Box<Lists>>,
+    order: OrderCache,
+    simplified: SimplifyCache,
+    buffers: Option<Box<Buffers>>,
 }
 
-/// One thread's means of computing with values.
+/// One thread's meter, caches and buffers for computing with values.
 pub(crate) struct Engine {
     meter: Meter,
-    memos: Box<Memos>,
+    caches: Box<Caches>,
     /// The options of the sums in progress, innermost last.
     options: Vec<Game>,
-    /// Forms expanded so far: the measure of what a result cost.
+    /// Forms expanded so far: the measure of cost for the caches.
     steps: u64,
     /// Whether sums are the meter's unit of progress. A solver counts positions instead.
     counts_values: bool,
@@ -54,28 +54,28 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(crate) fn new(meter: Meter, sums: Sums) -> Engine {
-        let (order, drafts) = Default::default();
-        Engine::with_memos(meter, Box::new(Memos { sums, order, drafts, lists: None }))
+        let (order, simplified, buffers) = Default::default();
+        Engine::with_caches(meter, Box::new(Caches { sums, order, simplified, buffers }))
     }
 
-    fn with_memos(meter: Meter, memos: Box<Memos>) -> Engine {
-        Engine { meter, memos, options: Vec::new(), steps: 0, counts_values: false }
+    fn with_caches(meter: Meter, caches: Box<Caches>) -> Engine {
+        Engine { meter, caches, options: Vec::new(), steps: 0, counts_values: false }
     }
 
-    /// Runs `work` with this thread's memos. After an error they are dropped, to free their memory.
+    /// Runs `work` with this thread's caches. After an error they are dropped, to free their memory.
     pub(crate) fn run<T>(
         budget: &Budget,
         work: impl FnOnce(&mut Engine) -> Result<T>,
     ) -> Result<T> {
         let meter = Meter::new(budget, "values");
-        let mut engine = match IDLE.try_with(Cell::take).ok().flatten() {
-            Some(memos) => Engine::with_memos(meter, memos),
-            None => Engine::new(meter, Sums::new(OWN_SUMS)?),
+        let mut engine = match CACHES.try_with(Cell::take).ok().flatten() {
+            Some(caches) => Engine::with_caches(meter, caches),
+            None => Engine::new(meter, Sums::new(MAX_THREAD_SUMS)?),
         };
         engine.counts_values = true;
         let result = work(&mut engine)?;
-        // This fails only while the thread ends, when the memos are no longer wanted.
-        let _ = IDLE.try_with(|idle| idle.set(Some(engine.memos)));
+        // This fails only while the thread ends, when the caches are no longer needed.
+        let _ = CACHES.try_with(|idle| idle.set(Some(engine.caches)));
         Ok(result)
     }
 
@@ -84,7 +84,7 @@ impl Engine {
         or_out_of_memory(Engine::run(&Budget::new(), work))
     }
 
-    /// Takes up new work, after the last has ended in any way.
+    /// Resets the engine for a new computation, even if the last one failed.
     pub(crate) fn restart(&mut self, meter: Meter) {
         self.meter = meter;
         self.options.clear();
@@ -96,7 +96,7 @@ impl Engine {
     }
 }
 
-/// With no budget, all that can go wrong is that memory runs out, and then `Vec` gives up too.
+/// Unwraps the result of work with no budget. Its only error is that memory ran out.
 pub(crate) fn or_out_of_memory<T>(result: Result<T>) -> T {
     result.unwrap_or_else(|error| panic!("{error}"))
 }

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use super::Engine;
-use super::memo::Key;
+use super::order_cache::Key;
 use super::scalar::{Exact, Scalar};
-use crate::value::store::{Offset, Shape};
+use crate::value::store::Shape;
 use crate::{Game, Result, with_stack};
 
-/// Trees whose weights multiply to less are compared with no memo and no check of stack or budget.
+/// Trees whose sizes multiply to less are compared with no cache and no check of stack or budget.
 const SHALLOW: u32 = 1 << 10;
 
 /// Whether `a + b + shift <= 0`, if that follows from the adorned Left stops of `a`, `-a`, `b`, `-b`.
@@ -37,13 +37,18 @@ fn without_options<S: Scalar>(a: Shape, b: Shape, shift: &S) -> Option<bool> {
 }
 
 impl Game {
-    /// Whether `self <= other`, if that is plain from the stops.
+    /// Whether `self <= other`, if the stops decide it.
     #[inline]
     pub(crate) fn quick_le(self, other: Game) -> Option<bool> {
         if self.is_inline() && other.is_inline() {
             return without_options(self.shape, -other.shape, &gap::<i64>(self, other));
         }
         None
+    }
+
+    #[inline]
+    pub(super) fn is_inline(self) -> bool {
+        self.offset.is_inline() && self.shape.is_inline()
     }
 }
 
@@ -78,13 +83,14 @@ impl Engine {
             return self.leaves_lose(a, b);
         }
         self.steps += 1;
-        let (light, heavy) = (a.weight().min(b.weight()), a.weight().max(b.weight()));
-        if heavy < u8::MAX && u32::from(light) * u32::from(heavy) < SHALLOW {
+        let (smaller, larger) =
+            (a.tree_size().min(b.tree_size()), a.tree_size().max(b.tree_size()));
+        if larger < u8::MAX && u32::from(smaller) * u32::from(larger) < SHALLOW {
             return Ok(!self.wins_among(a.options(), b, shift)?
                 && !self.wins_among(b.options(), a, shift)?);
         }
         let key = [a.min(b).bits(), a.max(b).bits(), shift.offset().0 as u32, 0];
-        self.remembered(key, |engine| {
+        self.cached(key, |engine| {
             for (moved, fixed) in [(a, b), (b, a)] {
                 let options = engine.options_against(moved, || vec![fixed])?;
                 if engine.wins_among(&options, fixed, shift)? {
@@ -111,20 +117,20 @@ impl Engine {
         Ok(false)
     }
 
-    /// A deep comparison: through the memo, and with care for the stack and the budget.
+    /// Runs a deep comparison through the cache, with checks of the stack and the budget.
     #[inline]
-    pub(super) fn remembered(
+    pub(super) fn cached(
         &mut self,
         key: Key,
         compare: impl FnOnce(&mut Engine) -> Result<bool>,
     ) -> Result<bool> {
-        if let Some(result) = self.memos.order.get(key) {
+        if let Some(result) = self.caches.order.get(key) {
             return Ok(result);
         }
         self.meter.spend(1)?;
         let start = self.steps;
         let result = with_stack(|| compare(self))?;
-        self.memos.order.insert(key, result, self.steps - start, &self.meter);
+        self.caches.order.insert(key, result, self.steps - start, &self.meter);
         Ok(result)
     }
 
@@ -139,12 +145,5 @@ impl Engine {
             return self.lazy_options_against(shape, others()).map(Cow::Owned);
         }
         Ok(Cow::Borrowed(shape.options()))
-    }
-}
-
-impl Game {
-    #[inline]
-    pub(super) fn is_inline(self) -> bool {
-        Offset::is_inline(self.offset) && self.shape.is_inline()
     }
 }

@@ -3,62 +3,63 @@
 use smallvec::SmallVec;
 
 use super::Engine;
-use super::canonical::Lists;
+use super::canonical::Buffers;
 use super::order::by_stops;
 use super::scalar::Scalar;
 use crate::value::store::Shape;
 use crate::{Game, Result};
 
 /// A centred game that is not a number, with canonical options that may still be reversible.
-pub(super) struct Draft<'a, S> {
+pub(super) struct Unsimplified<'a, S> {
     /// Left's options, and the negatives of Right's.
     pub(super) sides: [&'a [Game]; 2],
     /// The adorned Left stops of the game and of its negative.
     pub(super) stops: [S; 2],
-    pub(super) serial: u32,
+    /// Identifies the game in the cache of comparisons.
+    pub(super) id: u32,
 }
 
-/// What became of a draft when its reversible options were bypassed.
+/// The result of bypassing the reversible options of a game.
 pub(super) enum Bypassed {
-    /// Its canonical options are in the lists.
+    /// Its canonical options are in the buffers.
     Listed,
     /// It is this nimber, whose options are too many to list.
     Equals(Shape),
-    /// A follower lies beyond the numbers that the scalar holds.
+    /// A follower has a number that does not fit the scalar type.
     Overflow,
 }
 
 impl Engine {
-    /// Finds the canonical options of `draft`.
+    /// Finds the canonical options of `game`.
     ///
-    /// Bypassing keeps the value, so each test can be made against the draft as it first was.
+    /// Bypassing keeps the value, so each test can be made against the original game.
     pub(super) fn bypass_reversible<S: Scalar>(
         &mut self,
-        draft: &Draft<S>,
-        lists: &mut Lists,
+        game: &Unsimplified<S>,
+        buffers: &mut Buffers,
     ) -> Result<Bypassed> {
-        let Lists { canonical, open, closed, .. } = lists;
+        let Buffers { canonical, open, closed, .. } = buffers;
         for (side, canonical) in canonical.iter_mut().enumerate() {
             open.clear();
-            open.extend_from_slice(draft.sides[side]);
+            open.extend_from_slice(game.sides[side]);
             closed.clear();
             let mut seen = None;
             while let Some(option) = open.pop() {
                 self.meter.spend(1)?;
-                let Some(mut reply) = self.reversing_reply(draft, side, option)? else {
+                let Some(mut reply) = self.reversing_reply(game, side, option)? else {
                     closed.push(option);
                     continue;
                 };
-                if !S::holds(reply.offset) {
+                if !S::fits(reply.offset) {
                     return Ok(Bypassed::Overflow);
                 }
                 let seen = seen.get_or_insert_with(Seen::default);
                 if reply.shape.is_lazy() && reply.shape.is_nimber() {
-                    if self.draft_loses(draft, side, reply.shape, &S::of(-reply.offset))? {
+                    if self.unsimplified_loses(game, side, reply.shape, &S::of(-reply.offset))? {
                         return Ok(Bypassed::Equals(reply.shape));
                     }
-                    // All nimbers above the least one that is below the draft reverse through it.
-                    if let Some(least) = self.reversing_reply(draft, side, reply)? {
+                    // All nimbers above the least one that is below the game reverse through it.
+                    if let Some(least) = self.reversing_reply(game, side, reply)? {
                         open.extend(seen.insert(least).then_some(least));
                         reply = least;
                     }
@@ -66,7 +67,7 @@ impl Engine {
                 // A number that reverses a move lies below the stop, and so do its own options.
                 for &next in self.all_options(reply.shape)?.iter() {
                     let next = Game { offset: next.offset + reply.offset, ..next };
-                    if !S::holds(next.offset) {
+                    if !S::fits(next.offset) {
                         return Ok(Bypassed::Overflow);
                     }
                     if seen.insert(next) {
@@ -75,87 +76,87 @@ impl Engine {
                 }
             }
             match seen {
-                Some(_) => self.keep_undominated(closed, &draft.stops[side], canonical)?,
+                Some(_) => self.keep_undominated(closed, &game.stops[side], canonical)?,
                 None => std::mem::swap(closed, canonical),
             }
         }
         Ok(Bypassed::Listed)
     }
 
-    /// A Right option of `option` that is `<=` the draft, seen from `side`.
+    /// A Right option of `option` that is `<=` the game, seen from `side`.
     #[inline]
     fn reversing_reply<S: Scalar>(
         &mut self,
-        draft: &Draft<S>,
+        game: &Unsimplified<S>,
         side: usize,
         option: Game,
     ) -> Result<Option<Game>> {
         // A large nimber mostly reverses through a small one, and then the others need not be listed.
         if option.shape.is_lazy() && option.shape.is_nimber() {
             let small = Game { shape: Shape::up_star(0, 4)?, ..option };
-            if let Some(reply) = self.reversing_reply(draft, side, small)? {
+            if let Some(reply) = self.reversing_reply(game, side, small)? {
                 return Ok(Some(reply));
             }
         }
-        for &reply in self.options_against(-option.shape, || draft.shapes())?.iter() {
+        for &reply in self.options_against(-option.shape, || game.shapes())?.iter() {
             let shift = S::of(option.offset).minus(&S::of(reply.offset));
-            if self.draft_loses(draft, 1 - side, -reply.shape, &shift)? {
+            if self.unsimplified_loses(game, 1 - side, -reply.shape, &shift)? {
                 return Ok(Some(Game { offset: shift.offset(), shape: -reply.shape }));
             }
         }
         Ok(None)
     }
 
-    /// Whether Left, moving first, loses `shape + shift` plus the draft as seen from `side`.
+    /// Whether Left, moving first, loses `shape + shift` plus the game as seen from `side`.
     #[inline(always)]
-    fn draft_loses<S: Scalar>(
+    fn unsimplified_loses<S: Scalar>(
         &mut self,
-        draft: &Draft<S>,
+        game: &Unsimplified<S>,
         side: usize,
         shape: Shape,
         shift: &S,
     ) -> Result<bool> {
-        let stops = [&draft.stops[side], &draft.stops[1 - side]];
+        let stops = [&game.stops[side], &game.stops[1 - side]];
         match by_stops(stops, [&S::stop(shape), &S::stop(-shape)], shift) {
             Some(result) => Ok(result),
-            None => self.draft_loses_by_options(draft, side, shape, shift),
+            None => self.unsimplified_loses_by_options(game, side, shape, shift),
         }
     }
 
-    fn draft_loses_by_options<S: Scalar>(
+    fn unsimplified_loses_by_options<S: Scalar>(
         &mut self,
-        draft: &Draft<S>,
+        game: &Unsimplified<S>,
         side: usize,
         shape: Shape,
         shift: &S,
     ) -> Result<bool> {
         self.steps += 1;
         let compare = |engine: &mut Engine| {
-            if engine.wins_among(draft.sides[side], shape, shift)? {
+            if engine.wins_among(game.sides[side], shape, shift)? {
                 return Ok(false);
             }
-            for option in engine.options_against(shape, || draft.shapes())?.iter() {
+            for option in engine.options_against(shape, || game.shapes())?.iter() {
                 let shift = S::of(option.offset).plus(shift).negated();
-                if engine.draft_loses(draft, 1 - side, -option.shape, &shift)? {
+                if engine.unsimplified_loses(game, 1 - side, -option.shape, &shift)? {
                     return Ok(false);
                 }
             }
             Ok(true)
         };
-        if shape.weight() < u8::MAX {
+        if shape.tree_size() < u8::MAX {
             return compare(self);
         }
-        self.remembered([side as u32, shape.bits(), shift.offset().0 as u32, draft.serial], compare)
+        self.cached([side as u32, shape.bits(), shift.offset().0 as u32, game.id], compare)
     }
 }
 
-impl<S> Draft<'_, S> {
+impl<S> Unsimplified<'_, S> {
     fn shapes(&self) -> Vec<Shape> {
         self.sides.into_iter().flatten().map(|g| g.shape).collect()
     }
 }
 
-/// The options met while bypassing. Without it, a shared follower would be expanded once for each path.
+/// The options visited while bypassing, so that a shared follower is expanded only once.
 #[derive(Default)]
 struct Seen {
     few: SmallVec<[Game; 16]>,

@@ -1,38 +1,46 @@
 //! The arithmetic of offsets and adorned stops, in machine words and in numbers of any size.
 //!
-//! An adorned stop is a number, plus one *tick* if the game is not `<=` that number. A tick is
-//! less than any gap between numbers. Then `G <= x` exactly when the adorned Left stop is `<= x`.
+//! An adorned stop is a number, plus ε if the game is not `<=` that number, where ε is less than
+//! any gap between numbers. Then `G <= x` exactly when the adorned Left stop is `<= x`.
 
 use num_bigint::BigInt;
 use num_traits::One;
 
+use crate::Dyadic;
 use crate::value::store::{Offset, Shape};
-use crate::{Dyadic, Game};
 
-/// A number plus a few ticks.
+/// A number plus a small multiple of ε.
 pub(super) trait Scalar: Clone + Ord {
     const ZERO: Self;
-    const TICK: Self;
+    const EPSILON: Self;
+    /// Whether every number fits this type. If not, only inline offsets do.
+    const IS_UNBOUNDED: bool;
 
-    fn holds(offset: Offset) -> bool;
-    /// Whether it holds every number in the tree of `g`.
-    fn holds_tree(g: Game) -> bool;
-    /// The number of an offset that the scalar holds.
+    /// The number of an offset that fits.
     fn of(offset: Offset) -> Self;
-    /// The offset of a number with no ticks.
+    /// The offset of a number with no ε.
     fn offset(&self) -> Offset;
     fn plus(&self, other: &Self) -> Self;
     fn negated(&self) -> Self;
     fn halved(&self) -> Self;
-    /// The number of an adorned stop, and whether it has a tick.
+    /// The number of an adorned stop, and whether it has an ε.
     fn unadorned(&self) -> (Self, bool);
     /// The simplest number from `low > 0` up to `high`, if there is such a bound.
     fn simplest_positive(low: &Self, high: Option<&Self>) -> Offset;
 
+    #[inline]
+    fn fits(offset: Offset) -> bool {
+        Self::IS_UNBOUNDED || offset.is_inline()
+    }
+
     /// The adorned Left stop.
     #[inline]
     fn stop(shape: Shape) -> Self {
-        Self::of(shape.width()).plus(&if shape.favours_left() { Self::TICK } else { Self::ZERO })
+        Self::of(shape.left_stop()).plus(&if shape.favours_left() {
+            Self::EPSILON
+        } else {
+            Self::ZERO
+        })
     }
 
     #[inline]
@@ -41,21 +49,12 @@ pub(super) trait Scalar: Clone + Ord {
     }
 }
 
-/// Inline offsets only. They are even, so the last bit is the tick; and they have 32 bits, so no
+/// Inline offsets only. They are even, so the last bit is ε; and they have 32 bits, so no
 /// chain of options that fits in the store can overflow.
 impl Scalar for i64 {
     const ZERO: i64 = 0;
-    const TICK: i64 = 1;
-
-    #[inline]
-    fn holds(offset: Offset) -> bool {
-        offset.is_inline()
-    }
-
-    #[inline]
-    fn holds_tree(g: Game) -> bool {
-        g.is_inline()
-    }
+    const EPSILON: i64 = 1;
+    const IS_UNBOUNDED: bool = false;
 
     #[inline]
     fn of(offset: Offset) -> i64 {
@@ -88,7 +87,7 @@ impl Scalar for i64 {
         (self & !1, self & 1 == 1)
     }
 
-    /// The least integer, or else the number with the most trailing zeros. A bound with a tick
+    /// The least integer, or else the number with the most trailing zeros. A bound with an ε
     /// reads as a number just inside the open interval, which has the same simplest member.
     fn simplest_positive(low: &i64, high: Option<&i64>) -> Offset {
         let integer = (((low - 1) >> Offset::PLACES) + 1) << Offset::PLACES;
@@ -102,21 +101,14 @@ impl Scalar for i64 {
     }
 }
 
-/// Any number, and a count of ticks.
+/// Any number, and a multiple of ε.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Exact(Dyadic, i32);
 
 impl Scalar for Exact {
     const ZERO: Exact = Exact(Dyadic::ZERO, 0);
-    const TICK: Exact = Exact(Dyadic::ZERO, 1);
-
-    fn holds(_: Offset) -> bool {
-        true
-    }
-
-    fn holds_tree(_: Game) -> bool {
-        true
-    }
+    const EPSILON: Exact = Exact(Dyadic::ZERO, 1);
+    const IS_UNBOUNDED: bool = true;
 
     fn of(offset: Offset) -> Exact {
         Exact(offset.number(), 0)
@@ -142,7 +134,7 @@ impl Scalar for Exact {
         (Exact(self.0.clone(), 0), self.1 != 0)
     }
 
-    /// As for words, on a scale one place finer than either bound.
+    /// As for `i64`, on a scale one place finer than either bound.
     fn simplest_positive(low: &Exact, high: Option<&Exact>) -> Offset {
         let places = 1 + low.0.exponent().max(high.map_or(0, |high| high.0.exponent()));
         let fixed = |bound: &Exact| bound.0.scaled(places) + bound.1;

@@ -34,16 +34,16 @@ impl Engine {
         if a.is_leaf() && b.is_leaf() {
             return self.add_leaves(a, b).map(Game::from_shape);
         }
-        // One entry serves both orders and both signs.
+        // Both orders and both signs share one entry.
         let ordered = |a: Shape, b: Shape| (a.min(b), a.max(b));
         let key = ordered(a, b).min(ordered(-a, -b));
         let hash = hash(&key);
-        let sum = match self.memos.sums.get(hash, &key) {
+        let sum = match self.caches.sums.get(hash, &key) {
             Entry::Known(sum) => sum,
             _ => {
                 let start = self.steps;
                 let sum = with_stack(|| self.add_by_options(key.0, key.1))?;
-                self.memos.sums.insert(hash, &key, sum, self.steps - start, &mut self.meter)?;
+                self.caches.sums.insert(hash, &key, sum, self.steps - start, &mut self.meter)?;
                 sum
             }
         };
@@ -65,7 +65,7 @@ impl Engine {
         self.push_left_options(a, b)?;
         let middle = self.options.len() - start;
         self.push_left_options(-a, -b)?;
-        // Simplifying never adds, so the buffer can be lent out.
+        // Simplifying never adds, so it does not need this buffer.
         let mut options = std::mem::take(&mut self.options);
         let sum = self.simplify(options[start..].split_at(middle).into());
         options.truncate(start);
@@ -75,7 +75,7 @@ impl Engine {
 
     fn push_left_options(&mut self, a: Shape, b: Shape) -> Result<()> {
         for (moved, fixed) in [(a, b), (b, a)] {
-            if moved.is_lazy() && self.outweighs(fixed, moved)? {
+            if moved.is_lazy() && self.dominates_moves_in(fixed, moved)? {
                 continue;
             }
             for &option in self.all_options(moved)?.iter() {

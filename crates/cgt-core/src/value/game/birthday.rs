@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::{Game, NumberUpStar};
-use crate::value::engine::or_out_of_memory;
+use crate::value::followers::unlimited;
 use crate::{Budget, Meter, Player, Result, with_stack};
 
 impl Game {
@@ -15,8 +15,11 @@ impl Game {
     /// # use cgt_core::{Dyadic, Game};
     /// assert_eq!(Game::from(Dyadic::new(3, 2)).birthday(), 3u8.into());
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn birthday(self) -> BigUint {
-        or_out_of_memory(self.birthday_within(&Budget::new()))
+        unlimited(|budget| self.birthday_within(budget))
     }
 
     /// [`Game::birthday`] under a budget.

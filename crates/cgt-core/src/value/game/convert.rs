@@ -1,13 +1,13 @@
-//! Numbers, ups and nimbers: making them and telling them.
+//! Conversions between values and numbers, ups and nimbers.
 
 use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
-use num_traits::Zero;
+use num_traits::{ToPrimitive, Zero};
 
 use super::Game;
 use crate::value::engine::or_out_of_memory;
 use crate::value::store::{Offset, Shape, UpStar};
-use crate::{Dyadic, Error};
+use crate::{Dyadic, Error, whole_number};
 
 /// The three summands of `number + ups·↑ + *nimber`, such as `1/2^^*3`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,13 +25,21 @@ impl Game {
     ///
     /// ```
     /// # use cgt_core::Game;
-    /// assert_eq!(Game::nimber(6u32) + Game::nimber(3u32), Game::nimber(5u32));
+    /// assert_eq!(Game::nimber(6) + Game::nimber(3), Game::nimber(5));
     /// ```
-    pub fn nimber(n: impl Into<BigUint>) -> Game {
-        NumberUpStar { nimber: n.into(), ..NumberUpStar::default() }.into()
+    ///
+    /// # Panics
+    /// If `n` is negative, which an unsigned argument never is, or if memory runs out.
+    #[track_caller]
+    pub fn nimber(n: impl TryInto<BigUint>) -> Game {
+        let nimber = whole_number::expect(n, "a nimber");
+        NumberUpStar { nimber, ..NumberUpStar::default() }.into()
     }
 
     /// `n` copies of `↑`, or `-n` copies of `↓`.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn ups(n: impl Into<BigInt>) -> Game {
         NumberUpStar { ups: n.into(), ..NumberUpStar::default() }.into()
     }
@@ -67,10 +75,7 @@ impl Game {
 
 impl From<NumberUpStar> for Game {
     fn from(NumberUpStar { number, ups, nimber }: NumberUpStar) -> Game {
-        Game {
-            offset: Offset::new(&number),
-            shape: or_out_of_memory(UpStar { ups, nimber }.shape()),
-        }
+        Game { shape: or_out_of_memory(UpStar { ups, nimber }.shape()), ..number.into() }
     }
 }
 
@@ -81,27 +86,18 @@ impl From<Dyadic> for Game {
 }
 
 macro_rules! from_integer {
-    ($($word:ty)*; $($big:ty)*) => {
-        $(impl From<$word> for Game {
+    ($($integer:ty)*) => {$(
+        impl From<$integer> for Game {
             #[inline]
-            fn from(n: $word) -> Game {
-                match i32::try_from(n as i128) {
-                    Ok(n) => Game {
-                        offset: Offset::from_fixed(i64::from(n) << Offset::PLACES),
-                        shape: Shape::ZERO,
-                    },
-                    Err(_) => Dyadic::from(n).into(),
-                }
+            fn from(n: $integer) -> Game {
+                let Some(small) = n.to_i32() else { return Dyadic::from(n).into() };
+                let offset = Offset::from_fixed(i64::from(small) << Offset::PLACES);
+                Game { offset, shape: Shape::ZERO }
             }
-        })*
-        $(impl From<$big> for Game {
-            fn from(n: $big) -> Game {
-                Dyadic::from(n).into()
-            }
-        })*
-    };
+        }
+    )*};
 }
-from_integer!(i32 i64 i128 u32 u64 usize; u128 BigInt BigUint);
+from_integer!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize BigInt BigUint);
 
 /// Fails unless the denominator in lowest terms is a power of two.
 impl TryFrom<BigRational> for Game {

@@ -13,8 +13,9 @@ pub use options::Options;
 pub(crate) use sort::{Sorter, sort_structurally};
 
 use crate::value::engine::Engine;
+use crate::value::followers::unlimited;
 use crate::value::store::{Offset, Shape};
-use crate::{Budget, Dyadic, Outcome, Player, Result};
+use crate::{Budget, Dyadic, Meter, Outcome, Player, Result};
 
 /// The value of a short game under normal play, always in canonical form.
 ///
@@ -36,9 +37,12 @@ use crate::{Budget, Dyadic, Outcome, Player, Result};
 ///
 /// # Cost
 /// A comparison is polynomial in the numbers of followers. So is one sum, but its result can be
-/// as large as their product. Operators take no budget, and like `Vec` they give up with a panic if
-/// memory runs out; each has a twin such as [`Game::add_within`] that returns an error instead.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// as large as their product.
+///
+/// # Panics
+/// Operators and conversions take no budget, and panic if memory runs out. Methods such as
+/// [`Game::add_within`] and [`Game::compare_within`] return an error instead.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[repr(C, align(8))]
 pub struct Game {
     /// The midpoint of the two stops.
@@ -59,11 +63,14 @@ impl Game {
     pub const DOWN: Game = Game::from_shape(Shape::DOWN);
 
     /// The value of `{left | right}`: dominated options are dropped and reversible ones bypassed.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn new(
         left: impl IntoIterator<Item = Game>,
         right: impl IntoIterator<Item = Game>,
     ) -> Game {
-        crate::value::engine::or_out_of_memory(Game::new_within(left, right, &Budget::new()))
+        unlimited(|budget| Game::new_within(left, right, budget))
     }
 
     /// [`Game::new`] under a budget.
@@ -75,8 +82,8 @@ impl Game {
         right: impl IntoIterator<Item = Game>,
         budget: &Budget,
     ) -> Result<Game> {
-        // The iterators may compute with values themselves, so they run before the engine is taken.
-        let mut meter = crate::Meter::new(budget, "options");
+        // The iterators may compute with values themselves, so they run before the engine starts.
+        let mut meter = Meter::new(budget, "options");
         let mut counted = |g: Game| meter.advance(1).map(|()| g);
         let left: Vec<Game> = left.into_iter().map(&mut counted).collect::<Result<_>>()?;
         let right: Vec<Game> = right.into_iter().map(&mut counted).collect::<Result<_>>()?;
@@ -97,7 +104,7 @@ impl Game {
     /// assert_eq!(Player::BOTH.map(|player| g.stop(player)), [3.into(), 0.into()]);
     /// ```
     pub fn stop(self, player: Player) -> Dyadic {
-        self.offset.number() + player.pick(self.shape.width(), -self.shape.width()).number()
+        self.offset.number() + player.pick(self.shape.left_stop(), -self.shape.left_stop()).number()
     }
 
     /// Whether the game is not `<= 0`.
@@ -109,12 +116,12 @@ impl Game {
         }
     }
 
-    /// The adornment: whether `player`, moving first, gets to their stop with the opponent to move.
+    /// The adornment: whether `player`, moving first, reaches their stop with the opponent to move.
     pub(crate) fn favours(self, player: Player) -> bool {
         self.seen_by(player).shape.favours_left()
     }
 
-    /// The game in which Left has the part that `player` has in this one.
+    /// The game for Left, or its negative for Right: `player` plays Left in the result.
     #[inline]
     pub(crate) fn seen_by(self, player: Player) -> Game {
         player.pick(self, -self)
@@ -125,7 +132,7 @@ impl Game {
         (self.offset.number(), Game::from_shape(self.shape))
     }
 
-    /// 0 for a number plus ups plus a nimber. Else more than that of any option, or `u16::MAX`.
+    /// 0 for a number plus ups plus a nimber. Otherwise above that of every option, or `u16::MAX`.
     pub(crate) fn height(self) -> u32 {
         if self.shape.is_leaf() { 0 } else { self.shape.height().into() }
     }
@@ -138,12 +145,6 @@ impl Game {
     #[inline]
     pub(crate) const fn bits(self) -> u64 {
         (self.shape.bits() as u64) << 32 | self.offset.0 as u32 as u64
-    }
-}
-
-impl Default for Game {
-    fn default() -> Game {
-        Game::ZERO
     }
 }
 

@@ -7,16 +7,23 @@ use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 use num_bigint::BigInt;
 
 use super::Game;
-use crate::value::engine::{Engine, or_out_of_memory};
+use crate::value::engine::Engine;
+use crate::value::followers::unlimited;
 use crate::{Budget, Result};
 
 impl Game {
     /// Whether neither game is `<=` the other: the first player wins their difference.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn is_confused_with(self, other: Game) -> bool {
         self.partial_cmp(&other).is_none()
     }
 
     /// Whether `self ⧏ other`: the game is less than `other` or confused with it.
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn is_less_or_confused(self, other: Game) -> bool {
         !other.le(&self)
     }
@@ -41,7 +48,7 @@ impl Game {
             .map_or_else(|| Engine::run(budget, |engine| engine.le(self, other)), Ok)
     }
 
-    /// `self + other` under a budget. Negation is free, so this serves for `-` too.
+    /// `self + other` under a budget. To subtract, negate `other`, which takes constant time.
     ///
     /// # Errors
     /// The budget is spent.
@@ -56,9 +63,12 @@ impl Game {
     /// # use cgt_core::Game;
     /// assert_eq!((Game::UP + Game::STAR).times(-4), Game::ups(-4));
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     #[must_use]
     pub fn times(self, count: impl Into<BigInt>) -> Game {
-        or_out_of_memory(self.times_within(count, &Budget::new()))
+        unlimited(|budget| self.times_within(count, budget))
     }
 
     /// [`Game::times`] under a budget.
@@ -72,7 +82,7 @@ impl Game {
 
 impl PartialOrd for Game {
     fn partial_cmp(&self, other: &Game) -> Option<Ordering> {
-        or_out_of_memory(self.compare_within(*other, &Budget::new()))
+        unlimited(|budget| self.compare_within(*other, budget))
     }
 
     #[inline]
@@ -124,19 +134,37 @@ impl Sub for Game {
     }
 }
 
-impl AddAssign for Game {
+impl Neg for &Game {
+    type Output = Game;
+
     #[inline]
-    fn add_assign(&mut self, other: Game) {
-        *self = *self + other;
+    fn neg(self) -> Game {
+        -*self
     }
 }
 
-impl SubAssign for Game {
-    #[inline]
-    fn sub_assign(&mut self, other: Game) {
-        *self = *self - other;
-    }
+// There is no `Game + &Game`: with it, the type in `g + 1.into()` could not be inferred.
+macro_rules! derived_operators {
+    ($trait:ident $method:ident, $assign:ident $assign_method:ident) => {
+        impl $trait for &Game {
+            type Output = Game;
+
+            #[inline]
+            fn $method(self, other: &Game) -> Game {
+                Game::$method(*self, *other)
+            }
+        }
+
+        impl $assign for Game {
+            #[inline]
+            fn $assign_method(&mut self, other: Game) {
+                *self = Game::$method(*self, other);
+            }
+        }
+    };
 }
+derived_operators!(Add add, AddAssign add_assign);
+derived_operators!(Sub sub, SubAssign sub_assign);
 
 impl Sum for Game {
     fn sum<I: Iterator<Item = Game>>(games: I) -> Game {

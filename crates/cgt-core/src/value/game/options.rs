@@ -29,8 +29,8 @@ enum Source {
 impl Game {
     /// The options of `player` in the canonical form.
     ///
-    /// Their order follows from their structure alone: numbers, nimbers and ups come first. They are
-    /// made on demand, as `*4000000000` has that many.
+    /// Their order depends only on their structure: numbers, nimbers and ups come first. They are
+    /// made on demand, since `*4000000000` has that many.
     ///
     /// ```
     /// use cgt_core::{Game, Player};
@@ -38,6 +38,9 @@ impl Game {
     /// let options: Vec<Game> = (Game::UP + Game::STAR).options(Player::Left).collect();
     /// assert_eq!(options, [Game::ZERO, Game::STAR]);
     /// ```
+    ///
+    /// # Panics
+    /// If memory runs out.
     pub fn options(self, player: Player) -> Options {
         match self.raw_options(player).0 {
             Source::Listed(options) => {
@@ -52,7 +55,7 @@ impl Game {
     /// The options in an order that depends on what was computed before. It must not reach a user.
     pub(crate) fn raw_options(self, player: Player) -> Options {
         let Game { offset, shape } = self.seen_by(player);
-        let placed = |g: Game| Game { offset: g.offset + offset, ..g }.seen_by(player);
+        let shifted = |g: Game| Game { offset: g.offset + offset, ..g }.seen_by(player);
         let listed: SmallVec<[Game; 8]> = if self.is_number() {
             // The Left option of an odd m/2^e is (m-1)/2^e. Of the integers only positive ones have one.
             let x = offset.number();
@@ -65,9 +68,9 @@ impl Game {
             if leaf.ups.is_zero() {
                 return Options(Source::Nimbers { offset: self.offset, next: 0, end: leaf.nimber });
             }
-            smallvec![placed(Game::from_shape(or_out_of_memory(leaf.left_option().shape())))]
+            smallvec![shifted(Game::from_shape(or_out_of_memory(leaf.left_option().shape())))]
         } else {
-            shape.options().iter().copied().map(placed).collect()
+            shape.options().iter().copied().map(shifted).collect()
         };
         Options(Source::Listed(listed.into_iter()))
     }

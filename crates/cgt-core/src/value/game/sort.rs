@@ -1,4 +1,4 @@
-//! A total order on values that follows from their structure, never from handles.
+//! A total order on values that depends on their structure, never on their handles.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -13,7 +13,7 @@ pub(crate) fn sort_structurally(games: &mut [Game]) {
     Sorter::default().sort(games);
 }
 
-/// Sorts options, and remembers the result for each shape.
+/// Sorts options, and caches the result for each shape.
 ///
 /// Numbers plus ups plus nimbers come first. The rest go by height, then by their stops, then by
 /// their sorted options. Adding a number to all of them keeps the order.
@@ -23,13 +23,13 @@ pub(crate) struct Sorter {
 }
 
 impl Sorter {
-    /// The options of `player`, all of them: not for a large nimber.
+    /// All options of `player`, sorted. Do not call it on a large nimber.
     pub(crate) fn options(&mut self, g: Game, player: Player) -> Vec<Game> {
         if g.is_number() {
             return g.raw_options(player).collect();
         }
-        let placed = |option: &Game| Game { offset: option.offset + g.offset, ..*option };
-        self.shape_options(g.shape, player).iter().map(placed).collect()
+        let shifted = |option: &Game| Game { offset: option.offset + g.offset, ..*option };
+        self.shape_options(g.shape, player).iter().map(shifted).collect()
     }
 
     fn shape_options(&mut self, shape: Shape, player: Player) -> Rc<[Game]> {
@@ -54,7 +54,7 @@ impl Sorter {
                 .shape
                 .as_up_star()
                 .map(|leaf| (leaf.ups.magnitude().clone(), -leaf.ups, leaf.nimber));
-            (g.height(), g.offset.number(), g.shape.width().number(), leaf)
+            (g.height(), g.offset.number(), g.shape.left_stop().number(), leaf)
         };
         summary(g)
             .cmp(&summary(h))

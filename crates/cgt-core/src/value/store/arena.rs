@@ -1,8 +1,8 @@
-//! The memory of the shapes: append-only, written once, and read with no lock.
+//! The arena that holds the nodes of shapes: append-only, and read with no lock.
 //!
-//! Every comparison reads two nodes, so a read is one look into a small table of chunks and no
-//! check. Invariant: a [`Place`] is made only here, after its node is written, and a thread learns
-//! of a place only through a lock or an acquiring load. The node is never changed or freed.
+//! Every comparison reads two nodes, so a read is one lookup in a small table of chunks, with no
+//! bounds check. Invariant: a [`NodeIndex`] leaves this file only after its node is written, and
+//! reaches another thread only through a lock or an acquiring load. Nodes are never changed or freed.
 #![allow(unsafe_code)]
 
 use std::cell::Cell;
@@ -10,7 +10,7 @@ use std::ptr;
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use super::shape::{Header, SEEDS};
+use super::shape::{Header, STATIC_NODES};
 use crate::budget::memory;
 use crate::{Error, ErrorKind, Game, Result};
 
@@ -18,33 +18,33 @@ use crate::{Error, ErrorKind, Game, Result};
 const UNIT: usize = 16;
 const CHUNK_BITS: u32 = 18;
 const CHUNK_UNITS: u32 = 1 << CHUNK_BITS;
-/// With chunks of 4 MiB, places fill 30 bits.
+/// With chunks of 4 MiB, an index has 30 bits.
 const CHUNK_COUNT: usize = 1 << 12;
-/// A thread takes this many units at once, so that threads seldom meet.
+/// A thread allocates this many units at once, so that the lock is seldom contended.
 const BLOCK_UNITS: u32 = 1 << 10;
 
 const _: () = assert!(size_of::<Header>() == UNIT && size_of::<Game>() == 8);
 
-/// Chunk 0 holds the seeds, which constants such as `Game::STAR` name.
+/// Chunk 0 holds the static nodes, to which constants such as `Game::STAR` point.
 static CHUNKS: [AtomicPtr<u8>; CHUNK_COUNT] = {
     let mut chunks = [const { AtomicPtr::new(ptr::null_mut()) }; CHUNK_COUNT];
-    chunks[0] = AtomicPtr::new(ptr::from_ref(&SEEDS).cast::<u8>().cast_mut());
+    chunks[0] = AtomicPtr::new(ptr::from_ref(&STATIC_NODES).cast::<u8>().cast_mut());
     chunks
 };
 
-/// The first place that no thread has taken.
+/// The index of the first unit that no thread has allocated.
 static NEXT: Mutex<u32> = Mutex::new(CHUNK_UNITS);
 
 thread_local! {
-    /// The next place and the units left in this thread's block.
+    /// The next index and the units left in this thread's block.
     static BLOCK: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
 }
 
-/// Where a node is, in units.
+/// The address of a node, in units.
 #[derive(Clone, Copy)]
-pub(super) struct Place(pub(super) u32);
+pub(super) struct NodeIndex(pub(super) u32);
 
-impl Place {
+impl NodeIndex {
     #[inline]
     fn pointer(self) -> *mut u8 {
         let chunk = CHUNKS[(self.0 >> CHUNK_BITS) as usize % CHUNK_COUNT].load(Relaxed);
@@ -53,7 +53,7 @@ impl Place {
 
     #[inline]
     pub(super) fn header(self) -> &'static Header {
-        // SAFETY: by the invariant, a header lies here for good.
+        // SAFETY: by the invariant, a header is here and is never freed.
         unsafe { &*self.pointer().cast() }
     }
 
@@ -80,14 +80,14 @@ impl Place {
 }
 
 /// Stores a node. The payload is kept if the header is that of a leaf.
-pub(super) fn write(header: Header, sides: [&[Game]; 2], payload: u64) -> Result<Place> {
+pub(super) fn write(header: Header, sides: [&[Game]; 2], payload: u64) -> Result<NodeIndex> {
     assert!(sides.map(<[Game]>::len) == header.counts.map(|count| count as usize));
     let words = sides[0].len() + sides[1].len() + usize::from(header.is_leaf());
-    let place = allocate(u32::try_from(1 + words.div_ceil(2)).map_err(|_| full())?)?;
-    // SAFETY: the units just taken belong to this thread alone, are aligned, and hold all the words.
+    let node = allocate(u32::try_from(1 + words.div_ceil(2)).map_err(|_| full())?)?;
+    // SAFETY: the units just allocated belong to this thread alone, are aligned, and hold all the words.
     unsafe {
-        place.pointer().cast::<Header>().write(header);
-        let mut at = place.pointer().add(UNIT).cast::<Game>();
+        node.pointer().cast::<Header>().write(header);
+        let mut at = node.pointer().add(UNIT).cast::<Game>();
         for side in sides {
             at.copy_from_nonoverlapping(side.as_ptr(), side.len());
             at = at.add(side.len());
@@ -96,23 +96,23 @@ pub(super) fn write(header: Header, sides: [&[Game]; 2], payload: u64) -> Result
             at.cast::<u64>().write(payload);
         }
     }
-    Ok(place)
+    Ok(node)
 }
 
-fn allocate(units: u32) -> Result<Place> {
+fn allocate(units: u32) -> Result<NodeIndex> {
     if units > BLOCK_UNITS / 8 {
-        return take(units).map(Place);
+        return allocate_shared(units).map(NodeIndex);
     }
     let (next, left) = match BLOCK.get() {
         (next, left) if left >= units => (next, left),
-        _ => (take(BLOCK_UNITS)?, BLOCK_UNITS),
+        _ => (allocate_shared(BLOCK_UNITS)?, BLOCK_UNITS),
     };
     BLOCK.set((next + units, left - units));
-    Ok(Place(next))
+    Ok(NodeIndex(next))
 }
 
-/// Takes units that lie in one chunk. A node larger than a chunk gets an oversized one to itself.
-fn take(units: u32) -> Result<u32> {
+/// Allocates units within one chunk. A node larger than a chunk gets an oversized one to itself.
+fn allocate_shared(units: u32) -> Result<u32> {
     let mut next = NEXT.lock().unwrap_or_else(PoisonError::into_inner);
     let boundary = next.next_multiple_of(CHUNK_UNITS);
     if units > boundary - *next {

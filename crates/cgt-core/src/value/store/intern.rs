@@ -12,27 +12,27 @@ use super::{Offset, Shape, arena};
 use crate::budget::memory;
 use crate::{Game, Result};
 
-/// Enough that 64 threads seldom want the same one.
+/// Enough that 64 threads seldom contend for one.
 const SHARD_COUNT: usize = 256;
 
-/// Each entry keeps its hash, so that growing reads no node.
+/// Each entry keeps 32 bits of its hash, so that rehashing reads no node.
 type Shard = HashTable<(u32, Shape)>;
 
 static SHARDS: [CachePadded<Mutex<Shard>>; SHARD_COUNT] =
     [const { CachePadded::new(Mutex::new(Shard::new())) }; SHARD_COUNT];
 
-/// The options of a centred form, in the order and with the sign under which it would be stored.
-pub(crate) struct Record<'a> {
+/// The lookup key of a centred form: its sorted options. A form and its negative share one key.
+pub(crate) struct NodeKey<'a> {
     sides: [&'a [Game]; 2],
     payload: Option<u64>,
     negated: bool,
     hash: u64,
 }
 
-impl<'a> Record<'a> {
+impl<'a> NodeKey<'a> {
     /// Takes Left's options and the negatives of Right's.
     #[inline]
-    pub(crate) fn new(left: &'a mut [Game], right: &'a mut [Game]) -> Record<'a> {
+    pub(crate) fn new(left: &'a mut [Game], right: &'a mut [Game]) -> NodeKey<'a> {
         left.sort_unstable_by_key(|g| g.bits());
         right.sort_unstable_by_key(|g| g.bits());
         let negated = left.iter().map(|g| g.bits()).gt(right.iter().map(|g| g.bits()));
@@ -40,12 +40,12 @@ impl<'a> Record<'a> {
         let mut hasher = FixedState::default().build_hasher();
         hasher.write_usize(sides[0].len());
         sides.iter().for_each(|side| side.iter().for_each(|g| hasher.write_u64(g.bits())));
-        Record { sides, payload: None, negated, hash: hasher.finish() }
+        NodeKey { sides, payload: None, negated, hash: hasher.finish() }
     }
 
-    pub(super) fn leaf(sides: [&'a [Game]; 2], payload: u64) -> Record<'a> {
+    pub(super) fn leaf(sides: [&'a [Game]; 2], payload: u64) -> NodeKey<'a> {
         let hash = FixedState::default().hash_one(payload);
-        Record { sides, payload: Some(payload), negated: false, hash }
+        NodeKey { sides, payload: Some(payload), negated: false, hash }
     }
 
     /// Left's options and the negatives of Right's.
@@ -71,25 +71,22 @@ impl<'a> Record<'a> {
     }
 
     /// Stores the form, which must be canonical, with its Left stop and both adornments.
-    pub(crate) fn store(&self, width: Offset, favours: [bool; 2]) -> Result<Shape> {
-        let mut header = self.header(width, favours);
-        if !width.is_inline() {
-            header.flags |= Header::POOLED;
-        }
-        self.store_with(header, self.sides[0] == self.sides[1])
+    pub(crate) fn store(&self, left_stop: Offset, favours: [bool; 2]) -> Result<Shape> {
+        self.store_with(self.header(left_stop, favours), self.sides[0] == self.sides[1])
     }
 
-    pub(super) fn header(&self, width: Offset, favours: [bool; 2]) -> Header {
+    pub(super) fn header(&self, left_stop: Offset, favours: [bool; 2]) -> Header {
         let favours = |side: usize| u8::from(favours[side ^ usize::from(self.negated)]) << side;
         let counts = self.sides.map(|side| side.len() as u32);
-        let mut header =
-            Header { width, counts, height: 0, weight: 1, flags: favours(0) | favours(1) };
+        let pooled = |offset: Offset| if offset.is_inline() { 0 } else { Header::POOLED };
+        let flags = favours(0) | favours(1) | pooled(left_stop);
+        let mut header = Header { left_stop, counts, height: 0, tree_size: 1, flags };
         for option in self.sides.into_iter().flatten() {
             let below = option.shape.header();
             header.height = header.height.max(below.height.saturating_add(1));
-            header.weight = header.weight.saturating_add(below.weight);
-            header.flags |= below.flags & (Header::POOLED | Header::OVER_LAZY);
-            header.flags |= if option.offset.is_inline() { 0 } else { Header::POOLED };
+            header.tree_size = header.tree_size.saturating_add(below.tree_size);
+            header.flags |= below.flags & (Header::POOLED | Header::HAS_LAZY_FOLLOWER);
+            header.flags |= pooled(option.offset);
         }
         header
     }
@@ -117,21 +114,21 @@ impl<'a> Record<'a> {
 
     fn find_in(&self, shard: &Shard) -> Option<Shape> {
         let tag = self.hash as u32;
-        let matches = |place: arena::Place| {
-            place.payload() == self.payload && [place.side(0), place.side(1)] == self.sides
+        let matches = |node: arena::NodeIndex| {
+            node.payload() == self.payload && [node.side(0), node.side(1)] == self.sides
         };
-        let entry = shard.find(spread(tag), |entry| entry.0 == tag && matches(entry.1.place()))?;
+        let entry = shard.find(spread(tag), |entry| entry.0 == tag && matches(entry.1.node()))?;
         Some(self.signed(entry.1))
     }
 
-    /// Turns the shape of the stored sides into that of the form, or back.
+    /// Negates the shape if the key is that of the negative of the form.
     #[inline]
     pub(crate) fn signed(&self, stored: Shape) -> Shape {
         if self.negated { -stored } else { stored }
     }
 }
 
-/// `hashbrown` reads both ends of a hash.
+/// Widens a stored hash, since `hashbrown` uses both the high and the low bits.
 fn spread(tag: u32) -> u64 {
     u64::from(tag) << 32 | u64::from(tag)
 }

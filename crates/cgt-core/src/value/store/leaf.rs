@@ -1,6 +1,6 @@
 //! Ups plus a nimber, held as two counts and never as a tree.
 //!
-//! The payload of a leaf is `ups << 32 | nimber`, with `ups >= 0` as the handle holds the sign, or
+//! The payload of a leaf is `ups << 32 | nimber`, with `ups >= 0` since the handle holds the sign, or
 //! `POOLED | i` for the pair at index `i` of the pool.
 
 use num_bigint::{BigInt, BigUint, Sign};
@@ -8,10 +8,10 @@ use num_traits::{One, ToPrimitive, Zero};
 
 use super::pool::Pool;
 use super::shape::{AtomicShape, Header};
-use super::{Offset, Record, Shape};
+use super::{NodeKey, Offset, Shape};
 use crate::{Game, Result};
 
-/// Leaves with both counts below this keep their options, so that the engine treats them as any
+/// Leaves with both counts below this store their options, so that the engine treats them as any
 /// other shape. A power of two, as a move in ups flips the last bit of the nimber.
 const EAGER: usize = 32;
 const POOLED: u64 = 1 << 63;
@@ -71,7 +71,7 @@ impl Shape {
     /// The ups and the nimber of a leaf, if both fit a word.
     #[inline]
     pub(crate) fn small_up_star(self) -> Option<(i64, u32)> {
-        let payload = self.place().payload().filter(|payload| payload & POOLED == 0)?;
+        let payload = self.node().payload().filter(|payload| payload & POOLED == 0)?;
         let ups = (payload >> 32) as i64;
         Some((if self.is_negated() { -ups } else { ups }, payload as u32))
     }
@@ -80,7 +80,7 @@ impl Shape {
         if let Some((ups, nimber)) = self.small_up_star() {
             return Some(UpStar { ups: ups.into(), nimber: nimber.into() });
         }
-        let (ups, nimber) = COUNTS.get(self.place().payload()? as u32).clone();
+        let (ups, nimber) = COUNTS.get(self.node().payload()? as u32).clone();
         let sign = if self.is_negated() { Sign::Minus } else { Sign::Plus };
         Some(UpStar { ups: BigInt::from_biguint(sign, ups), nimber })
     }
@@ -130,10 +130,10 @@ fn new_leaf(ups: u64, nimber: u32) -> Result<Shape> {
         return lazy(payload, ups == 0);
     }
     let eager = |sides: [&[Game]; 2], favours_right: bool| {
-        let record = Record::leaf(sides, payload);
-        let mut header = record.header(Offset::ZERO, [true, favours_right]);
+        let key = NodeKey::leaf(sides, payload);
+        let mut header = key.header(Offset::ZERO, [true, favours_right]);
         header.flags |= Header::LEAF;
-        record.store_with(header, ups == 0)
+        key.store_with(header, ups == 0)
     };
     let leaf = |ups: i64, nimber: u32| Shape::up_star(ups, nimber).map(Game::from_shape);
     let shape = match (ups, nimber) {
@@ -152,9 +152,9 @@ fn new_leaf(ups: u64, nimber: u32) -> Result<Shape> {
 
 /// A lazy leaf is a nimber, which is confused with 0, or else it is positive.
 fn lazy(payload: u64, is_nimber: bool) -> Result<Shape> {
-    let record = Record::leaf([&[], &[]], payload);
-    let mut header = record.header(Offset::ZERO, [true, is_nimber]);
-    header.flags |= Header::LEAF | Header::LAZY | Header::OVER_LAZY;
-    (header.height, header.weight) = (EAGER as u16, u8::MAX);
-    record.store_with(header, is_nimber)
+    let key = NodeKey::leaf([&[], &[]], payload);
+    let mut header = key.header(Offset::ZERO, [true, is_nimber]);
+    header.flags |= Header::LEAF | Header::LAZY | Header::HAS_LAZY_FOLLOWER;
+    (header.height, header.tree_size) = (EAGER as u16, u8::MAX);
+    key.store_with(header, is_nimber)
 }

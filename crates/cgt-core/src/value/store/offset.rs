@@ -1,4 +1,4 @@
-//! A number of any size in 32 bits.
+//! A 32-bit handle for a number of any size.
 
 use std::ops::{Add, Neg};
 
@@ -13,12 +13,12 @@ static MAGNITUDES: Pool<Dyadic> = Pool::new();
 /// even   inline   the number times 2^15: multiples of 2^-14 below 65536
 /// odd    pooled   ±(2i + 1), where i is the index of the absolute value
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub(crate) struct Offset(pub(crate) i32);
+pub(crate) struct Offset(pub(in crate::value) i32);
 
 impl Offset {
-    /// The binary places of the fixed-point scale, of which the last is the tag.
+    /// The binary places of the fixed-point scale, of which the last marks a pooled number.
     pub(crate) const PLACES: u32 = 15;
     pub(crate) const ZERO: Offset = Offset(0);
     pub(crate) const ONE: Offset = Offset(1 << Offset::PLACES);

@@ -7,7 +7,7 @@ use std::ops::Neg;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Offset;
-use super::arena::Place;
+use super::arena::NodeIndex;
 use crate::Game;
 use crate::table::Packed;
 
@@ -15,9 +15,9 @@ use crate::table::Packed;
 ///
 /// ```text
 /// 31        2   1            0
-/// | place   |   asymmetric | negated |      a shape equal to its negative has both bits clear
+/// | node    |   asymmetric | negated |      a shape equal to its negative has both bits clear
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub(crate) struct Shape(u32);
 
@@ -26,22 +26,22 @@ pub(crate) struct Shape(u32);
 #[repr(C)]
 pub(super) struct Header {
     /// The Left stop. The Right stop is its negative.
-    pub(super) width: Offset,
+    pub(super) left_stop: Offset,
     pub(super) counts: [u32; 2],
     /// The height of the tree, or `u16::MAX` if that is more.
     pub(super) height: u16,
-    /// The nodes of the tree when nothing is shared, or `u8::MAX` if they are more.
-    pub(super) weight: u8,
+    /// The number of nodes in the tree, counting shared ones each time, or `u8::MAX` if more.
+    pub(super) tree_size: u8,
     pub(super) flags: u8,
 }
 
 impl Header {
-    /// Shifted left by the side: moving first, that side gets to its stop with the other to move.
+    /// Bit 0 for Left, bit 1 for Right: moving first, they reach their stop with the other to move.
     pub(super) const FAVOURS: u8 = 1;
     /// Some number in the tree is pooled.
     pub(super) const POOLED: u8 = 1 << 2;
     /// Some follower is lazy.
-    pub(super) const OVER_LAZY: u8 = 1 << 3;
+    pub(super) const HAS_LAZY_FOLLOWER: u8 = 1 << 3;
     /// Ups plus a nimber, which the payload gives.
     pub(super) const LEAF: u8 = 1 << 4;
     /// A leaf too large for its options to be stored.
@@ -53,41 +53,36 @@ impl Header {
     }
 }
 
-/// A leaf laid out as the arena would, in three units.
+/// A leaf in static memory, with the layout of a node in the arena.
 #[repr(C, align(16))]
-pub(super) struct Seed<const N: usize>(Header, [Game; N], u64);
+struct StaticNode<const N: usize>(Header, [Game; N], u64);
 
-#[repr(C)]
-pub(super) struct Seeds(Seed<0>, Seed<2>, Seed<2>);
-
-const fn seed<const N: usize>(
-    options: [Game; N],
-    height: u16,
-    favours: u8,
-    payload: u64,
-) -> Seed<N> {
-    let (count, weight, flags) = (N as u32 / 2, 1 + 2 * height as u8, Header::LEAF | favours);
-    Seed(
-        Header { width: Offset::ZERO, counts: [count; 2], height, weight, flags },
-        options,
-        payload,
-    )
+impl<const N: usize> StaticNode<N> {
+    const fn new(options: [Game; N], height: u16, favours: u8, payload: u64) -> Self {
+        let (counts, tree_size) = ([N as u32 / 2; 2], 1 + 2 * height as u8);
+        let (left_stop, flags) = (Offset::ZERO, Header::LEAF | favours);
+        StaticNode(Header { left_stop, counts, height, tree_size, flags }, options, payload)
+    }
 }
 
-pub(super) static SEEDS: Seeds = Seeds(
-    seed([], 0, 0b00, 0),
-    seed([Game::ZERO, Game::ZERO], 1, 0b11, 1),
-    seed([Game::ZERO, Game::STAR], 2, 0b01, 1 << 32),
+/// `0`, `*` and `^`, at units 0, 2 and 5.
+#[repr(C)]
+pub(super) struct StaticNodes(StaticNode<0>, StaticNode<2>, StaticNode<2>);
+
+pub(super) static STATIC_NODES: StaticNodes = StaticNodes(
+    StaticNode::new([], 0, 0b00, 0),
+    StaticNode::new([Game::ZERO, Game::ZERO], 1, 0b11, 1),
+    StaticNode::new([Game::ZERO, Game::STAR], 2, 0b01, 1 << 32),
 );
 
 impl Shape {
-    pub(crate) const ZERO: Shape = Shape::at(Place(0), true);
-    pub(crate) const STAR: Shape = Shape::at(Place(2), true);
-    pub(crate) const UP: Shape = Shape::at(Place(5), false);
+    pub(crate) const ZERO: Shape = Shape::at(NodeIndex(0), true);
+    pub(crate) const STAR: Shape = Shape::at(NodeIndex(2), true);
+    pub(crate) const UP: Shape = Shape::at(NodeIndex(5), false);
     pub(crate) const DOWN: Shape = Shape(Shape::UP.0 | 1);
 
-    pub(super) const fn at(place: Place, symmetric: bool) -> Shape {
-        Shape(place.0 << 2 | (!symmetric as u32) << 1)
+    pub(super) const fn at(node: NodeIndex, symmetric: bool) -> Shape {
+        Shape(node.0 << 2 | (!symmetric as u32) << 1)
     }
 
     #[inline]
@@ -96,13 +91,13 @@ impl Shape {
     }
 
     #[inline]
-    pub(super) fn place(self) -> Place {
-        Place(self.0 >> 2)
+    pub(super) fn node(self) -> NodeIndex {
+        NodeIndex(self.0 >> 2)
     }
 
     #[inline]
     pub(super) fn header(self) -> &'static Header {
-        self.place().header()
+        self.node().header()
     }
 
     #[inline]
@@ -113,13 +108,12 @@ impl Shape {
     /// Left's options, none for a lazy leaf. Right's are the negatives of those of `-self`.
     #[inline]
     pub(crate) fn options(self) -> &'static [Game] {
-        self.place().side(self.is_negated().into())
+        self.node().side(self.is_negated().into())
     }
 
-    /// The Left stop.
     #[inline]
-    pub(crate) fn width(self) -> Offset {
-        self.header().width
+    pub(crate) fn left_stop(self) -> Offset {
+        self.header().left_stop
     }
 
     /// The adornment of the Left stop: whether the shape is not `<=` that number.
@@ -134,8 +128,8 @@ impl Shape {
     }
 
     #[inline]
-    pub(crate) fn weight(self) -> u8 {
-        self.header().weight
+    pub(crate) fn tree_size(self) -> u8 {
+        self.header().tree_size
     }
 
     /// Whether every number in the tree is inline.
@@ -162,7 +156,7 @@ impl Shape {
     /// Whether some follower, or the shape itself, is lazy.
     #[inline]
     pub(crate) fn has_lazy_follower(self) -> bool {
-        self.header().flags & Header::OVER_LAZY != 0
+        self.header().flags & Header::HAS_LAZY_FOLLOWER != 0
     }
 }
 

@@ -1,23 +1,23 @@
-//! Large nimbers and counts of ups, whose options are too many to list.
+//! Sums and comparisons with lazy leaves: nimbers and counts of ups too large to expand.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
+use std::collections::btree_set::{BTreeSet, IntoIter};
 
 use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
-
 use smallvec::{SmallVec, smallvec};
 
 use super::Engine;
 use crate::value::store::{Offset, Shape, UpStar};
 use crate::{Game, Meter, Result, with_stack};
 
-/// The nimbers that some follower of `shapes` can tell from the rest, and one of the rest.
+/// The nimbers that some follower of `shapes` can distinguish from the rest, and one of the rest.
 ///
 /// All other nimbers compare with each follower `G` as that last one does. For a leaf `^n*m` only
-/// `*m` and `*(m xor 1)` stand out. Any other `G` is no nimber, so it is either above none of them
+/// `*m` and `*(m xor 1)` are exceptions. Any other `G` is no nimber, so it is either above none of them
 /// or below none; and then `G <= *k` just when no `G^L >= *k`, which by induction does not depend on `k`.
-pub(crate) fn telling_nimbers(
+pub(crate) fn distinguishable_nimbers(
     mut shapes: Vec<Shape>,
     meter: &mut Meter,
 ) -> Result<(BTreeSet<BigUint>, BigUint)> {
@@ -81,7 +81,7 @@ impl Engine {
         Ok(matches!((ups + more, m ^ n), (0, 0) | (-1, 0 | 2..) | (..-1, _)))
     }
 
-    /// Left's options in a lazy leaf, with one nimber for all that `others` cannot tell apart.
+    /// Left's options in a lazy leaf, with one nimber for all that `others` cannot distinguish.
     #[cold]
     pub(super) fn lazy_options_against(
         &mut self,
@@ -92,21 +92,23 @@ impl Engine {
         if !leaf.ups.is_zero() {
             return Ok(vec![Game::from_shape(leaf.left_option().shape()?)]);
         }
-        let (mut telling, ordinary) = telling_nimbers(others, &mut self.meter)?;
-        telling.insert(ordinary);
-        telling.into_iter().take_while(|n| *n < leaf.nimber).map(nimber).collect()
+        self.representative_nimbers(others)?.take_while(|n| *n < leaf.nimber).map(nimber).collect()
+    }
+
+    /// One nimber from each class that `shapes` can distinguish, in increasing order.
+    fn representative_nimbers(&mut self, shapes: Vec<Shape>) -> Result<IntoIter<BigUint>> {
+        let (mut special, ordinary) = distinguishable_nimbers(shapes, &mut self.meter)?;
+        special.insert(ordinary);
+        Ok(special.into_iter())
     }
 
     /// All of Left's options in `shape`, if they fit in memory.
-    pub(super) fn all_options(
-        &mut self,
-        shape: Shape,
-    ) -> Result<std::borrow::Cow<'static, [Game]>> {
+    pub(super) fn all_options(&mut self, shape: Shape) -> Result<Cow<'static, [Game]>> {
         if !shape.is_lazy() || shape != -shape {
             return self.options_against(shape, Vec::new);
         }
         let count = counts(shape).nimber.to_u64().unwrap_or(u64::MAX);
-        // Each takes a node, an entry in the index and a place in the list.
+        // Each option takes a node, an entry in the index and one in the list.
         self.meter.reserve(count.saturating_mul(64))?;
         (0..count).map(|n| self.meter.spend(1).and_then(|()| nimber(n.into()))).collect()
     }
@@ -124,9 +126,9 @@ impl Engine {
             }
         }
         let plain = self.add_at_leaves(shape, -leaf, &mut HashMap::new())?;
-        let is_right = !plain.shape.has_lazy_follower()
+        let is_correct = !plain.shape.has_lazy_follower()
             && self.add(plain, Game::from_shape(leaf))? == Game::from_shape(shape);
-        Ok(is_right.then_some((plain, leaf)))
+        Ok(is_correct.then_some((plain, leaf)))
     }
 
     /// The game whose tree is that of `shape`, with `leaf` added to each of its leaves.
@@ -154,11 +156,11 @@ impl Engine {
         Ok(game)
     }
 
-    /// Whether Left can do without her moves in the lazy `leaf` when it is added to `other`.
+    /// Whether Left's moves in the lazy `leaf` are all dominated in its sum with `other`.
     ///
-    /// She can if for each of them some move in `other` has at least the same incentive.
-    pub(super) fn outweighs(&mut self, other: Shape, leaf: Shape) -> Result<bool> {
-        // Its incentives would be sums like the one in hand, and might be that very one.
+    /// They are if for each of them some move in `other` has at least the same incentive.
+    pub(super) fn dominates_moves_in(&mut self, other: Shape, leaf: Shape) -> Result<bool> {
+        // Its incentives would be sums like the current one, so the recursion might not end.
         if other.has_lazy_follower() {
             return Ok(false);
         }
@@ -166,25 +168,19 @@ impl Engine {
         for &option in other.options() {
             incentives.push(self.add(option, Game::from_shape(-other))?);
         }
-        let rivals = if leaf == -leaf {
+        let leaf_incentives = if leaf == -leaf {
             // The incentives of *m are nonzero nimbers with no more bits than m.
             let shapes = incentives.iter().map(|g| g.shape).collect();
-            let (mut telling, ordinary) = telling_nimbers(shapes, &mut self.meter)?;
-            telling.insert(ordinary);
             let bits = counts(leaf).nimber.bits();
-            telling
-                .into_iter()
-                .skip(1)
-                .filter(|n| n.bits() <= bits)
-                .map(nimber)
-                .collect::<Result<_>>()?
+            let nonzero = self.representative_nimbers(shapes)?.skip(1);
+            nonzero.filter(|n| n.bits() <= bits).map(nimber).collect::<Result<_>>()?
         } else {
             vec![Game::from_shape(counts(leaf).left_option().plus(&counts(-leaf)).shape()?)]
         };
-        'rivals: for rival in rivals {
+        'leaf_incentives: for leaf_incentive in leaf_incentives {
             for &incentive in &incentives {
-                if self.le(rival, incentive)? {
-                    continue 'rivals;
+                if self.le(leaf_incentive, incentive)? {
+                    continue 'leaf_incentives;
                 }
             }
             return Ok(false);

@@ -1,32 +1,31 @@
-//! The memo of comparisons: private to a thread, and no larger than it must be.
+//! The cache of comparisons: one for each thread, direct-mapped, and grown on demand.
 //!
-//! A shallow comparison is cheaper than a cache miss, so only costly ones are kept, each in the one
-//! slot that its hash names.
+//! A shallow comparison is cheaper than a cache miss, so only costly ones are stored.
 
 use crate::Meter;
 use crate::table::hash;
 
 /// A comparison of fewer steps is not worth a slot.
-const LEAST_COST: u64 = 4;
-const FIRST_LEN: usize = 1 << 8;
-/// Up to this length, which fits the processor's second cache, the memo grows with use.
-const HOT_LEN: usize = 1 << 14;
+const MIN_COST: u64 = 4;
+const INITIAL_LEN: usize = 1 << 8;
+/// Up to this length, which fits the L2 cache, the cache grows with use.
+const L2_LEN: usize = 1 << 14;
 const MAX_LEN: usize = 1 << 26;
 
-/// Two shapes and an offset, or a side, a shape and an offset; then 0, or the serial of a draft.
+/// `[shape, shape, offset, 0]`, or `[side, shape, offset, id]` for an unsimplified game.
 pub(super) type Key = [u32; 4];
 
 #[derive(Default)]
-pub(super) struct OrderMemo {
+pub(super) struct OrderCache {
     /// Keys, with the result in the top bit of the last word. No real key is all zeros.
     slots: Vec<Key>,
     inserted: usize,
-    drafts: u32,
+    last_id: u32,
 }
 
 const RESULT: u32 = 1 << 31;
 
-impl OrderMemo {
+impl OrderCache {
     #[inline]
     fn slot(&self, key: Key) -> usize {
         let word = |at: usize| u64::from(key[at]) << 32 | u64::from(key[at + 1]);
@@ -41,13 +40,13 @@ impl OrderMemo {
 
     #[inline]
     pub(super) fn insert(&mut self, key: Key, result: bool, cost: u64, meter: &Meter) {
-        if cost < LEAST_COST {
+        if cost < MIN_COST {
             return;
         }
         self.inserted += 1;
         let len = self.slots.len();
-        // One comparison that outruns the memo would take exponential time, so then it must grow.
-        if (len < HOT_LEN && self.inserted > len)
+        // A comparison with more subproblems than slots can take exponential time, so grow then too.
+        if (len < L2_LEN && self.inserted > len)
             || (len < MAX_LEN && cost > 4 * len as u64 && self.inserted > len)
         {
             self.grow(meter);
@@ -65,22 +64,22 @@ impl OrderMemo {
     #[cold]
     fn grow(&mut self, meter: &Meter) {
         self.inserted = 0;
-        let len = (2 * self.slots.len()).max(FIRST_LEN);
-        if meter.has_room(2 * len * size_of::<Key>()) {
+        let len = (2 * self.slots.len()).max(INITIAL_LEN);
+        if meter.can_allocate(2 * len * size_of::<Key>()) {
             for [a, b, offset, last] in std::mem::replace(&mut self.slots, vec![[0; 4]; len]) {
                 self.put([a, b, offset, last & !RESULT], last & RESULT);
             }
         }
     }
 
-    /// A serial under which no comparison is remembered.
+    /// An id for an unsimplified game, under which nothing is cached yet.
     #[inline]
-    pub(super) fn new_draft(&mut self) -> u32 {
-        self.drafts += 1;
-        if self.drafts == RESULT {
+    pub(super) fn next_id(&mut self) -> u32 {
+        self.last_id += 1;
+        if self.last_id == RESULT {
             self.slots.fill([0; 4]);
-            self.drafts = 1;
+            self.last_id = 1;
         }
-        self.drafts
+        self.last_id
     }
 }
