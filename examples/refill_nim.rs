@@ -6,7 +6,7 @@ fn main() -> Result<()> {
     println!("Refill Nim: take from a heap, then add anything to the heaps to its right.");
     println!("The Grundy values of two heaps (a, b):\n");
     println!("a \\ b {}", (0..8).map(|b| format!("{b:>7}")).collect::<String>());
-    for a in 0..8u8 {
+    for a in 0..8 {
         print!("{a:>5} ");
         for b in 0..8 {
             print!("{:>7}", RefillNim::new([a, b]).grundy_value()?);
@@ -14,7 +14,7 @@ fn main() -> Result<()> {
         println!();
     }
 
-    let row = RefillNim::new([2u8, 0, 3, 1]);
+    let row = RefillNim::new([2, 0, 3, 1]);
     println!("\nThe row {row} has the value {}.", row.grundy_value()?);
     match check_transfinite(std::slice::from_ref(&row), 10_000, 1)? {
         None => println!("10,000 random positions after it show no fault in the formula."),
@@ -23,8 +23,8 @@ fn main() -> Result<()> {
 
     let mut sum = TransfiniteSum::new()
         .with(row)
-        .with(PrimeNim::new(30u8)?)
-        .with(FiniteGame::new(Game::nimber(5u8))?);
+        .with(PrimeNim::new(30)?)
+        .with(FiniteGame::new(Game::nimber(5))?);
     println!("\nThe first player wins this sum, here against random replies.");
     println!("{:>8}  {sum}, of value {}", "start", sum.grundy_value()?);
     let mut dice = Dice::new(3);
