@@ -2,6 +2,7 @@
 
 use cgt_core::{BigUint, Error, Meter, Result};
 use num_integer::Integer;
+use num_prime::nt_funcs::factorize64;
 use num_traits::{ToPrimitive, Zero};
 use primal_sieve::Sieve;
 
@@ -50,11 +51,7 @@ fn factors(mut rest: BigUint, meter: &mut Meter) -> Result<Vec<(u64, u64)>> {
             "the heap is too hard to factor: its prime factors above {SIEVED} make more than 64 bits"
         ))
     })?;
-    if rest > 1 {
-        let found = machine_factor::factorize(rest);
-        let pairs = found.factors.into_iter().zip(found.powers).take(found.len);
-        factors.extend(pairs.map(|(prime, exponent)| (prime, u64::from(exponent))));
-    }
+    factors.extend(factorize64(rest).into_iter().map(|(prime, power)| (prime, power as u64)));
     Ok(factors)
 }
 
@@ -66,20 +63,17 @@ fn divide_out(rest: &mut BigUint, prime: u32, meter: &mut Meter) -> Result<u64> 
         return Ok(0);
     }
     let mut exponent = 0;
-    // Whole words first, or a power of 2 would cost a division for each of its bits.
+    // Divide by the largest 64-bit power first, or a power of 2 would cost one division per bit.
     for step in [u64::MAX.ilog(prime.into()), 1] {
         let power = BigUint::from(prime).pow(step);
-        while let (quotient, true) = exact_quotient(rest, &power) {
+        while let (quotient, remainder) = rest.div_rem(&power)
+            && remainder.is_zero()
+        {
             meter.spend(1 + rest.bits() / 1024)?;
             (*rest, exponent) = (quotient, exponent + u64::from(step));
         }
     }
     Ok(exponent)
-}
-
-fn exact_quotient(n: &BigUint, divisor: &BigUint) -> (BigUint, bool) {
-    let (quotient, remainder) = n.div_rem(divisor);
-    (quotient, remainder.is_zero())
 }
 
 /// The number of primes up to `n >= 1`, by Legendre's recurrence, in `O(n^(3/4))` steps.
@@ -112,7 +106,7 @@ fn count_primes(n: u64, meter: &mut Meter) -> Result<u64> {
     Ok(high[1])
 }
 
-/// Finds the primes of these ranks, as far as a sieve reaches.
+/// Finds the primes of these ranks, up to [`SIEVED`].
 pub(super) fn by_rank(ranks: impl Iterator<Item = u64>) -> impl Fn(u64) -> Option<u64> {
     /// The number of primes up to [`SIEVED`].
     const RANKS: u64 = 664_579;
