@@ -3,7 +3,7 @@
 use cgt_core::{BigUint, Error, ErrorKind, Game, Meter, Outcome, Player, Result};
 use cgt_impartial::Period;
 
-use super::recurrence::{Term, Window};
+use super::recurrence::{Sets, Term, Window};
 
 /// Without a period, values are computed for heaps of up to this many times the largest move.
 const MAX_WINDOWS: u64 = 1 << 20;
@@ -14,7 +14,6 @@ const LATE_BIRTHDAY: usize = 256;
 /// The proved period of the outcomes of a [`PartizanSubtraction`](crate::PartizanSubtraction) game.
 ///
 /// Heaps `n` and `n + period` have the same outcome for all `n >= preperiod`, and both are least.
-/// It converts into a [`Period`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct PartizanPeriod(#[cfg_attr(feature = "serde", serde(with = "fields"))] Period);
@@ -33,7 +32,7 @@ impl PartizanPeriod {
         self.0.period()
     }
 
-    pub(super) fn find(sets: &[Vec<usize>; 2], meter: &mut Meter) -> Result<PartizanPeriod> {
+    pub(super) fn find(sets: &Sets, meter: &mut Meter) -> Result<PartizanPeriod> {
         let mut behind = Window::<Outcome>::new(sets, meter)?;
         let mut ahead = behind.clone();
         let period = ahead.find_period(u64::MAX, meter, |_, _, _| Ok(()))?;
@@ -48,12 +47,6 @@ impl PartizanPeriod {
             }
         }
         Ok(PartizanPeriod(Period::new(preperiod, period)))
-    }
-}
-
-impl From<PartizanPeriod> for Period {
-    fn from(period: PartizanPeriod) -> Period {
-        period.0
     }
 }
 
@@ -81,11 +74,8 @@ mod fields {
 }
 
 impl Term for Outcome {
-    fn from_options<I: Iterator<Item = Outcome>>(
-        left: I,
-        right: I,
-        _: &mut Meter,
-    ) -> Result<Outcome> {
+    fn from_options<I: Iterator<Item = Self>>(options: [I; 2], _: &mut Meter) -> Result<Self> {
+        let [left, right] = options;
         let wins = |player: Player, mut options: I| {
             options.any(|option| option.winner(player.opponent()) == player)
         };
@@ -94,25 +84,18 @@ impl Term for Outcome {
 }
 
 impl Term for Game {
-    fn from_options<I: Iterator<Item = Game>>(
-        left: I,
-        right: I,
-        meter: &mut Meter,
-    ) -> Result<Game> {
+    fn from_options<I: Iterator<Item = Self>>(options: [I; 2], meter: &mut Meter) -> Result<Self> {
         meter.spend(16)?;
+        let [left, right] = options;
         Game::new_within(left, right, meter.budget())
     }
 }
 
-pub(super) fn outcome(
-    sets: &[Vec<usize>; 2],
-    heap: &BigUint,
-    meter: &mut Meter,
-) -> Result<Outcome> {
+pub(super) fn outcome(sets: &Sets, heap: &BigUint, meter: &mut Meter) -> Result<Outcome> {
     Window::new(sets, meter)?.term_of(heap, meter, |_, _, _| Ok(()))
 }
 
-pub(super) fn value(sets: &[Vec<usize>; 2], heap: &BigUint, meter: &mut Meter) -> Result<Game> {
+pub(super) fn value(sets: &Sets, heap: &BigUint, meter: &mut Meter) -> Result<Game> {
     let largest = sets.iter().flatten().copied().max().unwrap_or(1);
     let needs_period = *heap > BigUint::from(MAX_WINDOWS) * largest;
     Window::new(sets, meter)?.term_of(heap, meter, |heaps, value: Game, meter| {

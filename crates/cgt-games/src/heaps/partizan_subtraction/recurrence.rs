@@ -9,16 +9,18 @@ use cgt_core::{BigUint, Meter, Result};
 use cgt_impartial::rolling_hash;
 use hashbrown::DefaultHashBuilder;
 
+/// Left's moves and Right's.
+pub(super) type Sets = [Vec<usize>; 2];
+
 /// The outcome or the value of a heap, which is computed from those of its options.
 pub(super) trait Term: Copy + Eq + Hash {
-    fn from_options<I: Iterator<Item = Self>>(left: I, right: I, meter: &mut Meter)
-    -> Result<Self>;
+    fn from_options<I: Iterator<Item = Self>>(options: [I; 2], meter: &mut Meter) -> Result<Self>;
 }
 
 /// The terms of heaps 0, 1, 2, …, of which only the last window is kept.
 #[derive(Clone)]
 pub(super) struct Window<'a, T> {
-    sets: &'a [Vec<usize>; 2],
+    sets: &'a Sets,
     /// The heap whose term comes next.
     pub(super) heap: u64,
     /// A ring buffer whose oldest term is at `oldest`. `None` stands for a heap below 0.
@@ -31,7 +33,7 @@ pub(super) struct Window<'a, T> {
 }
 
 impl<'a, T: Term> Window<'a, T> {
-    pub(super) fn new(sets: &'a [Vec<usize>; 2], meter: &Meter) -> Result<Window<'a, T>> {
+    pub(super) fn new(sets: &'a Sets, meter: &Meter) -> Result<Window<'a, T>> {
         let largest = sets.iter().flatten().copied().max().unwrap_or(1);
         // A search for a period holds three windows.
         meter.reserve(3 * (largest * size_of::<Option<T>>()) as u64)?;
@@ -42,18 +44,15 @@ impl<'a, T: Term> Window<'a, T> {
 
     /// The term `distance` heaps before the next.
     fn back(&self, distance: usize) -> Option<T> {
-        self.terms[self
-            .oldest
-            .checked_sub(distance)
-            .unwrap_or_else(|| self.oldest + self.terms.len() - distance)]
+        let wrapped = || self.oldest + self.terms.len() - distance;
+        self.terms[self.oldest.checked_sub(distance).unwrap_or_else(wrapped)]
     }
 
     pub(super) fn next(&mut self, meter: &mut Meter) -> Result<T> {
         meter.advance(1)?;
         meter.spend((self.sets[0].len() + self.sets[1].len()) as u64 / 16)?;
-        let [left, right] =
-            self.sets.each_ref().map(|set| set.iter().filter_map(|&taken| self.back(taken)));
-        let term = T::from_options(left, right, meter)?;
+        let options = self.sets.each_ref().map(|set| set.iter().filter_map(|&mv| self.back(mv)));
+        let term = T::from_options(options, meter)?;
         let leaving = self.terms[self.oldest]
             .replace(term)
             .map_or(0, |leaving| self.hasher.hash_one(leaving));
@@ -101,9 +100,8 @@ impl<'a, T: Term> Window<'a, T> {
         meter: &mut Meter,
         review: impl FnMut(u64, T, &Meter) -> Result<()>,
     ) -> Result<T> {
-        if let Some(period) =
-            self.find_period(heap.try_into().unwrap_or(u64::MAX), meter, review)?
-        {
+        let end = heap.try_into().unwrap_or(u64::MAX);
+        if let Some(period) = self.find_period(end, meter, review)? {
             let rest = (heap - self.heap) % period;
             self.skip(rest.iter_u64_digits().sum(), meter)?;
         }
