@@ -2,7 +2,8 @@
 
 use hashbrown::HashMap;
 
-use super::{AnyPosition, Term};
+use super::play::find;
+use super::{AnyPosition, Presentation, Term};
 use crate::form::{Builder, Form};
 use crate::value::followers::{MAX_CHAIN, by_sides};
 use crate::{
@@ -113,6 +114,14 @@ impl Ruleset for Form {
 
     fn play(&self, _: Player, option: &Form, parts: &mut Parts<Form>) {
         parts.push(option.clone());
+    }
+
+    fn presentation() -> Presentation<Form> {
+        Presentation::debug().with_text()
+    }
+
+    fn allows_move(&self, player: Player, option: &Form, meter: &mut Meter) -> Result<bool> {
+        Ok(find(self.options(player), |other| other == option, meter)?.is_some())
     }
 
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {

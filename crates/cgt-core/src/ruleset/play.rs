@@ -101,7 +101,7 @@ pub fn is_listed<M: Debug>(
     Ok(find(moves, |other| format!("{other:?}") == text, meter)?.is_some())
 }
 
-fn find<M>(
+pub(super) fn find<M>(
     moves: impl Iterator<Item = M>,
     is_it: impl Fn(&M) -> bool,
     meter: &mut Meter,
