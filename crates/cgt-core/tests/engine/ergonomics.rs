@@ -1,6 +1,8 @@
 //! What a newcomer writes first compiles, and types are still inferred where they were.
 #![allow(clippy::op_ref)]
 
+use std::ops::{Add, Sub};
+
 use cgt_core::{BigInt, BigUint, Dyadic, Game, Result};
 
 #[test]
@@ -32,6 +34,7 @@ fn operators_take_references_and_still_infer() -> Result<()> {
     let mut g = Game::UP;
     assert_eq!([&g + &g, &g - &Game::STAR, -&g], [Game::ups(2), "^*".parse()?, Game::DOWN]);
     assert_eq!([g + 1.into(), g + "1".parse()?, g - (-1).into()], [g + Game::ONE; 3]);
+    assert_eq!([g].iter().map(|r| r.add(g).sub(Game::UP)).next(), Some(g));
     g += 3.into();
     g -= "^".parse()?;
     assert_eq!(g, Game::from(3u8));

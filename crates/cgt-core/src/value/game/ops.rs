@@ -155,6 +155,16 @@ macro_rules! derived_operators {
             }
         }
 
+        // Without this, `reference.add(game)` would find the operator above and not compile.
+        impl $trait<Game> for &Game {
+            type Output = Game;
+
+            #[inline]
+            fn $method(self, other: Game) -> Game {
+                Game::$method(*self, other)
+            }
+        }
+
         impl $assign for Game {
             #[inline]
             fn $assign_method(&mut self, other: Game) {
