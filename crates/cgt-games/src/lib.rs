@@ -28,10 +28,10 @@
 //!
 //! | kind | games |
 //! | --- | --- |
-//! | on a [`Grid`] | [`Amazons`], [`Clobber`], [`Cram`], [`Domineering`], [`Konane`], [`Maize`], [`Maze`] |
-//! | on a [`Graph`] | [`Col`], [`Hackenbush`], [`Snort`] |
-//! | other partizan | [`Cutcake`], [`PartizanSubtraction`], [`RollTheLawn`], [`ToadsAndFrogs`], [`TopplingDominoes`] |
-//! | impartial | [`CutthroatStars`], [`DawsonsChess`], [`GrundysGame`], [`Kayles`], [`Nim`], [`OctalHeap`], [`SubtractionHeap`], [`Wythoff`] |
+//! | on a [`grid`] | [`Amazons`], [`Clobber`], [`Cram`], [`Cutcake`], [`Domineering`], [`Konane`], [`Maize`], [`Maze`] |
+//! | on a [`graph`] | [`Col`], [`Hackenbush`], [`Snort`] |
+//! | on [`rows`] | [`RollTheLawn`], [`ToadsAndFrogs`], [`TopplingDominoes`] |
+//! | on a [`heap`] or several | [`CutthroatStars`], [`DawsonsChess`], [`GrundysGame`], [`Kayles`], [`Nim`], [`OctalHeap`], [`PartizanSubtraction`], [`SubtractionHeap`], [`Wythoff`] |
 //! | transfinite | [`OrdinalNim`], [`PrimeNim`], [`RefillNim`], [`ResetNim`] |
 //! | of a fixed length | [`Fifteen`], [`FormulaGame`] |
 //!
@@ -42,12 +42,12 @@
 // The name `fixed_length` belongs to the module of `cgt-core`, which is re-exported here.
 #[path = "fixed_length/mod.rs"]
 mod fixed_length_games;
-mod graph;
-mod grid;
+pub mod graph;
+pub mod grid;
 mod heaps;
 #[cfg(all(doctest, manual))]
 mod manual;
-mod rows;
+pub mod rows;
 mod support;
 mod transfinite;
 
@@ -67,8 +67,38 @@ pub use heaps::{
 pub use rows::{RollTheLawn, ToadsAndFrogs, Topple, TopplingDominoes};
 pub use transfinite::{OrdinalNim, PrimeNim, RefillNim, ResetNim};
 
-/// Every name at the root of the crate, for `use cgt_games::prelude::*`.
+/// Games on heaps of tokens: their positions, and the rules and periods of whole families.
+pub mod heap {
+    pub use cgt_impartial::{Behaviour, OctalGame, OctalMove, Period, PeriodicSet, SubtractionSet};
+
+    pub use crate::heaps::{
+        CutthroatStars, DawsonsChess, GrundysGame, Kayles, Nim, NimMove, OctalHeap, PartizanPeriod,
+        PartizanSubtraction, StarMove, SubtractionHeap, Wythoff, WythoffMove,
+    };
+}
+
+/// The common names, for `use cgt_games::prelude::*`.
+///
+/// The list is frozen, so that a new release never clashes with a name in your program. Newer names
+/// are imported from their modules.
 pub mod prelude {
     #[doc(no_inline)]
-    pub use crate::*;
+    pub use crate::{
+        AdornedStop, AmazonMove, Amazons, Behaviour, BigInt, BigUint, Budget, Cancel, Cell,
+        Clobber, Col, Colour, ConfusionInterval, Content, Corner, Cram, Cutcake, CutthroatStars,
+        DawsonsChess, Dice, Direction, Domineering, Domino, Draw, Dyadic, Error, ErrorKind,
+        Explanation, Fifteen, FiniteGame, Form, FormulaGame, Game, Graph, Grid, GrundysGame,
+        Hackenbush, Hook, HookFault, ImpartialRuleset, Kayles, Konane, Maize, Maze, Meter, Mory,
+        NameImpartialMoves, NameMoves, Nim, NimMove, Nimber, NumberUpStar, OctalGame, OctalHeap,
+        OctalMove, Options, Ordinal, OrdinalNim, Outcome, PPositionFault, Partizan, PartizanPeriod,
+        PartizanSubtraction, Parts, Period, PeriodicSet, PieceMove, Play, Player, Prediction,
+        PrimeNim, Progress, RefillNim, Removal, RemovalReason, ResetNim, Result, RollTheLawn,
+        Ruleset, Sequence, Simplification, Snort, Solver, SolverBuilder, SpragueGrundy, StarMove,
+        StrategyStep, SubtractionHeap, SubtractionSet, Sum, SumMove, Symmetry, Thermograph,
+        ToadsAndFrogs, Topple, TopplingDominoes, TransfiniteFault, TransfinitePlay,
+        TransfiniteRuleset, TransfiniteSum, Triple, TripleSearch, Uptimal, WardClaim, WardTally,
+        Wythoff, WythoffMove, check_hooks, check_p_positions, check_strategy, check_transfinite,
+        check_transfinite_within, fixed_length, mex, picture, prelude, store_bytes, sweep, text,
+        theorems, ward, with_stack,
+    };
 }

@@ -25,7 +25,7 @@ macro_rules! presented {
             }
         }
 
-        $crate::support::saving::serde_as_text!($name);
+        cgt_core::serde_as_text!($name);
     };
 }
 
@@ -49,7 +49,7 @@ macro_rules! board_game {
         impl Ruleset for $name {
             type Move = $mv;
 
-            const IS_SPECIALIZED: bool = false;
+            $crate::support::public_ruleset!(Self);
 
             fn moves(&self, player: Player) -> impl Iterator<Item = $mv> {
                 self.region().into_moves(player).map(|mv| $mv::new(mv.map(|index| self.0.cell(index))))

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_impartial::Nimber;
 
 use super::bitboard::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
 use super::board_game::{board_game, domino_board, gain, region_rules};
@@ -15,7 +16,7 @@ use super::{Content, Direction, Domino, Grid};
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// assert_eq!(Cram::new(3, 6)?.value()?, Game::nimber(4u8));
+/// assert_eq!(Cram::new(3, 6)?.value()?, Game::nimber(4));
 /// assert_eq!(Cram::new(100, 100)?.outcome()?, Outcome::Previous);
 /// # Ok::<(), Error>(())
 /// ```
@@ -31,6 +32,16 @@ board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], pla
     }
 });
 domino_board!(Cram);
+
+impl Cram {
+    /// The Grundy value, by a new solver with no budget.
+    ///
+    /// # Errors
+    /// As [`Ruleset::value`].
+    pub fn grundy_value(&self) -> Result<Nimber> {
+        self.value()?.try_into()
+    }
+}
 
 /// The empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,6 +7,7 @@ use cgt_core::picture::{Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{
     BigInt, BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset,
+    whole_number,
 };
 
 use crate::support::drawing::{CELL, outlined, text_picture, with_note};
@@ -23,7 +24,7 @@ const MAX_DRAWN_SIDE: usize = 40;
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// assert_eq!(Cutcake::new(1u8, 2u8).value()?, Game::ONE);
+/// assert_eq!(Cutcake::new(1, 2).value()?, Game::ONE);
 /// assert_eq!("9x2".parse::<Cutcake>()?.value()?, Game::from(-3));
 /// # Ok::<(), Error>(())
 /// ```
@@ -35,8 +36,15 @@ pub struct Cutcake {
 
 impl Cutcake {
     /// The whole cake. With no rows or no columns there is nothing to cut.
-    pub fn new(rows: impl Into<BigUint>, cols: impl Into<BigUint>) -> Cutcake {
-        Cutcake { rows: rows.into(), cols: cols.into() }
+    ///
+    /// # Panics
+    /// If a side is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new(rows: impl TryInto<BigUint>, cols: impl TryInto<BigUint>) -> Cutcake {
+        Cutcake {
+            rows: whole_number::expect(rows, "a side"),
+            cols: whole_number::expect(cols, "a side"),
+        }
     }
 
     /// The number of rows.
@@ -66,7 +74,7 @@ impl Cutcake {
 impl Ruleset for Cutcake {
     type Move = BigUint;
 
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Self);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = BigUint> {
         let counts = std::iter::successors(Some(BigUint::from(1u8)), |count| Some(count + 1u8));
@@ -81,6 +89,12 @@ impl Ruleset for Cutcake {
             *player.pick(&mut piece.cols, &mut piece.rows) = length;
             parts.push(piece);
         }
+    }
+
+    fn allows_move(&self, player: Player, before: &BigUint, _: &mut Meter) -> Result<bool> {
+        Ok(!self.is_empty()
+            && *before != BigUint::ZERO
+            && before < player.pick(&self.cols, &self.rows))
     }
 
     /// Halving both sides, rounded down, keeps the value until one of them is 1 (Winning Ways).

@@ -1,7 +1,7 @@
 //! Games on a rectangular grid.
-//!
-//! Each public position wraps a [`Grid`]. Its rules and shortcuts are written once, for a private
-//! `Region` over any tier of [`cells`], and splitting hands the solver the smallest tier that fits.
+
+// Each public position wraps a `Grid`. Its rules and shortcuts are written once, for a private
+// `Region` that is generic over the bitboard, and `split` picks the smallest bitboard that fits.
 
 mod amazons;
 mod bitboard;

@@ -6,12 +6,13 @@ use std::str::FromStr;
 
 use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::{BigUint, Draw, Error, Meter, Parts, Result};
-use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
+use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, Partizan};
 use num_traits::Zero;
 
 use super::sizes::{drawn, parse_sizes, rows_as_text};
 use crate::support::drawing::{MAX_DRAWN, TOKEN, cut_note, thick_line, with_note};
 use crate::support::notation::{by_text, joined};
+use crate::support::whole_numbers;
 
 /// Cutthroat Stars: remove a whole star, or one edge of a star. A star with no edges is gone.
 ///
@@ -21,7 +22,7 @@ use crate::support::notation::{by_text, joined};
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// assert_eq!(CutthroatStars::new([3u8, 4, 4]).grundy_value()?.to_string(), "*");
+/// assert_eq!(CutthroatStars::new([3, 4, 4]).grundy_value()?.to_string(), "*");
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -38,8 +39,14 @@ pub enum StarMove {
 
 impl CutthroatStars {
     /// Stars with these numbers of edges.
-    pub fn new(edges: impl IntoIterator<Item = impl Into<BigUint>>) -> CutthroatStars {
-        CutthroatStars(edges.into_iter().map(Into::into).filter(|edges| !edges.is_zero()).collect())
+    ///
+    /// # Panics
+    /// If a number is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new(edges: impl IntoIterator<Item = impl TryInto<BigUint>>) -> CutthroatStars {
+        let mut stars = whole_numbers(edges, "a number of edges");
+        stars.retain(|edges| !edges.is_zero());
+        CutthroatStars(stars)
     }
 
     /// The number of edges of each star.
@@ -58,7 +65,7 @@ fn star_value(edges: &BigUint) -> u8 {
 
 impl ImpartialRuleset for CutthroatStars {
     type Move = StarMove;
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Partizan<Self>);
 
     fn moves(&self) -> impl Iterator<Item = StarMove> {
         self.0.iter().enumerate().flat_map(|(star, edges)| {
@@ -138,3 +145,4 @@ impl fmt::Display for CutthroatStars {
 }
 
 by_text!(CutthroatStars);
+super::sizes::outcome_and_value!(CutthroatStars);

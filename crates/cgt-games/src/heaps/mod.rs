@@ -1,4 +1,4 @@
-//! Impartial games on heaps.
+//! Games on heaps.
 
 mod cutthroat_stars;
 mod nim;

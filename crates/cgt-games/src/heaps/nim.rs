@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::{BigUint, Error, Meter, Parts, Result};
-use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
+use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, Partizan};
 
-use super::sizes::{parse_sizes, shown_as_heaps, up_to};
+use super::sizes::{can_take, parse_sizes, shown_as_heaps, up_to};
 use crate::support::notation::joined;
+use crate::support::whole_numbers;
 
 /// Nim: take any number of tokens from one heap. Its value is the nim sum of the heaps (Bouton).
 ///
@@ -16,7 +17,7 @@ use crate::support::notation::joined;
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// let nim = Nim::new([3u8, 4, 5]);
+/// let nim = Nim::new([3, 4, 5]);
 /// let moves = SpragueGrundy::new().winning_moves(&nim)?;
 /// assert_eq!(nim.name_move(&moves[0]), "take 2 from heap 0");
 /// # Ok::<(), Error>(())
@@ -35,8 +36,12 @@ pub struct NimMove {
 
 impl Nim {
     /// Heaps of these sizes.
-    pub fn new(heaps: impl IntoIterator<Item = impl Into<BigUint>>) -> Nim {
-        Nim(heaps.into_iter().map(Into::into).collect())
+    ///
+    /// # Panics
+    /// If a size is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new(heaps: impl IntoIterator<Item = impl TryInto<BigUint>>) -> Nim {
+        Nim(whole_numbers(heaps, "a heap"))
     }
 
     /// The sizes of the heaps.
@@ -51,7 +56,7 @@ impl Nim {
 
 impl ImpartialRuleset for Nim {
     type Move = NimMove;
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Partizan<Self>);
 
     fn moves(&self) -> impl Iterator<Item = NimMove> {
         self.0
@@ -64,6 +69,10 @@ impl ImpartialRuleset for Nim {
         let mut after = self.clone();
         after.0[mv.heap] -= &mv.taken;
         parts.push(after);
+    }
+
+    fn allows_move(&self, mv: &NimMove, _: &mut Meter) -> Result<bool> {
+        Ok(self.0.get(mv.heap).is_some_and(|size| can_take(&mv.taken, size)))
     }
 
     fn closed_form(&self, _: &mut Meter) -> Result<Option<Nimber>> {

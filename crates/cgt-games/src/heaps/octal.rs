@@ -5,11 +5,11 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use cgt_core::text::Cursor;
-use cgt_core::{BigUint, Error, Meter, Parts, Result};
-use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, OctalGame, OctalMove};
+use cgt_core::{BigUint, Error, Meter, Parts, Result, whole_number};
+use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, OctalGame, OctalMove, Partizan};
 use num_traits::Zero;
 
-use super::sizes::{last_size, shown_as_heaps};
+use super::sizes::{read_heap, shown_as_heaps};
 
 /// The most moves to one value that are listed. A heap of 10⁴⁰ can have 10³⁹ winning moves.
 const MAX_LISTED: usize = 1_000_000;
@@ -17,12 +17,12 @@ const MAX_LISTED: usize = 1_000_000;
 /// A heap of an [`OctalGame`]. It parses and prints as `0.137, 10`.
 ///
 /// It may have any size: see [`OctalGame::value`]. To list over 1,000,000 winning moves is an
-/// error, unless [`OctalHeap::listing_at_most`] has asked for only the first.
+/// error, unless [`Budget::moves_per_value`](cgt_core::Budget::moves_per_value) asks for fewer.
 ///
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// assert_eq!(OctalHeap::new("0.137".parse()?, 10u8).grundy_value()?.to_string(), "*3");
+/// assert_eq!(OctalHeap::new("0.137".parse()?, 10).grundy_value()?.to_string(), "*3");
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone)]
@@ -34,15 +34,20 @@ pub struct OctalHeap {
 
 impl OctalHeap {
     /// A heap of `size` tokens.
-    pub fn new(game: OctalGame, size: impl Into<BigUint>) -> OctalHeap {
-        OctalHeap { game, size: size.into(), listed: None }
+    ///
+    /// # Panics
+    /// If `size` is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new(game: OctalGame, size: impl TryInto<BigUint>) -> OctalHeap {
+        OctalHeap { game, size: whole_number::expect(size, "a heap"), listed: None }
     }
 
     /// Lets the solver stop after `count` moves to each value, at least one, when it lists the
     /// winning moves of this heap. The position, as it is compared and printed, stays the same.
     #[must_use]
+    #[deprecated(note = "a limit belongs to the query: use `Budget::moves_per_value`")]
     pub fn listing_at_most(self, count: usize) -> OctalHeap {
-        OctalHeap { listed: Some(count.clamp(1, MAX_LISTED)), ..self }
+        OctalHeap { listed: Some(count.max(1)), ..self }
     }
 
     /// The rules.
@@ -76,7 +81,7 @@ impl std::hash::Hash for OctalHeap {
 
 impl ImpartialRuleset for OctalHeap {
     type Move = OctalMove;
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Partizan<Self>);
 
     fn moves(&self) -> impl Iterator<Item = OctalMove> {
         self.game.moves(&self.size)
@@ -89,17 +94,32 @@ impl ImpartialRuleset for OctalHeap {
         }
     }
 
+    /// The rules ask only whether each heap that is left is empty, and whether the two are equal. So
+    /// the move is looked up on the smallest heap where the answers are the same.
+    fn allows_move(&self, mv: &OctalMove, meter: &mut Meter) -> Result<bool> {
+        let least = &mv.split_off * 2u8 + mv.taken;
+        // The code has a digit for each number of tokens that a move may take.
+        if self.size < least || mv.taken > self.game.to_string().len() {
+            return Ok(false);
+        }
+        let mut small = mv.clone();
+        small.split_off = BigUint::from(!mv.split_off.is_zero());
+        let heap = &small.split_off * 2u8 + mv.taken + u8::from(self.size > least);
+        cgt_core::is_listed(self.game.moves(&heap), &small, meter)
+    }
+
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Nimber>> {
         Ok(Some(self.game.value(&self.size, meter.budget())?.into()))
     }
 
     fn moves_to(&self, target: &Nimber, meter: &mut Meter) -> Result<Option<Vec<OctalMove>>> {
         let Ok(target) = target.size().try_into() else { return Ok(Some(Vec::new())) };
-        let most = self.listed.unwrap_or(MAX_LISTED + 1);
+        let asked = self.listed.or(meter.moves_per_value());
+        let most = asked.map_or(MAX_LISTED + 1, |count| count.min(MAX_LISTED));
         let moves = self.game.moves_to(&self.size, target, most, meter.budget())?;
         if moves.len() > MAX_LISTED {
             return Err(Error::too_large(format_args!(
-                "the heap has over {MAX_LISTED} moves to one value; `OctalHeap::listing_at_most` gives the first"
+                "the heap has over {MAX_LISTED} moves to one value; `Budget::moves_per_value` gives the first"
             )));
         }
         Ok(Some(moves))
@@ -120,10 +140,7 @@ impl FromStr for OctalHeap {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<OctalHeap> {
-        let cursor = &mut Cursor::new(text);
-        let game = OctalGame::read(cursor)?;
-        cursor.expect(",")?;
-        Ok(OctalHeap::new(game, last_size(cursor)?))
+        read_heap(text, OctalGame::read).map(|(game, size)| OctalHeap::new(game, size))
     }
 }
 
@@ -150,7 +167,11 @@ macro_rules! named_game {
 
         impl $name {
             /// One row or heap of this size.
-            pub fn new(size: impl Into<BigUint>) -> $name {
+            ///
+            /// # Panics
+            /// If `size` is negative. An unsigned argument never panics.
+            #[track_caller]
+            pub fn new(size: impl TryInto<BigUint>) -> $name {
                 $name(OctalHeap::new($game, size))
             }
 
@@ -172,7 +193,7 @@ macro_rules! named_game {
 
         impl ImpartialRuleset for $name {
             type Move = OctalMove;
-            const IS_SPECIALIZED: bool = false;
+            crate::support::public_ruleset!(Partizan<Self>);
 
             fn moves(&self) -> impl Iterator<Item = OctalMove> {
                 self.0.moves()
@@ -180,6 +201,10 @@ macro_rules! named_game {
 
             fn play(&self, mv: &OctalMove, parts: &mut Parts<$name>) {
                 parts.wrapped($name, |parts| self.0.play(mv, parts));
+            }
+
+            fn allows_move(&self, mv: &OctalMove, meter: &mut Meter) -> Result<bool> {
+                self.0.allows_move(mv, meter)
             }
 
             fn closed_form(&self, meter: &mut Meter) -> Result<Option<Nimber>> {
@@ -201,7 +226,7 @@ macro_rules! named_game {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<$name> {
-                last_size(&mut Cursor::new(text)).map($name::new)
+                Cursor::read_all(text, Cursor::whole_number).map($name::new)
             }
         }
 

@@ -15,24 +15,32 @@ pub(super) fn up_to(last: &BigUint) -> impl Iterator<Item = BigUint> {
         .take_while(move |n| n <= last)
 }
 
-/// Reads `3, 5, 7`, bare or in brackets.
-pub(super) fn parse_sizes(text: &str) -> Result<Vec<BigUint>> {
-    let (mut cursor, mut sizes) = (Cursor::new(text), Vec::new());
-    let close =
-        [("[", "]"), ("(", ")")].into_iter().find(|pair| cursor.eat(pair.0)).map(|pair| pair.1);
-    while !close.map_or(cursor.at_end(), |close| cursor.eat(close)) {
-        if !sizes.is_empty() {
-            cursor.expect(",")?;
-        }
-        sizes.push(cursor.whole_number()?);
-    }
-    cursor.expect_end().map(|()| sizes)
+/// Whether `taken` is in `1..=size`.
+pub(super) fn can_take(taken: &BigUint, size: &BigUint) -> bool {
+    *taken != BigUint::ZERO && taken <= size
 }
 
-/// Reads the size that ends the text.
-pub(super) fn last_size(cursor: &mut Cursor) -> Result<BigUint> {
-    let size = cursor.whole_number()?;
-    cursor.expect_end().map(|()| size)
+/// Reads `3, 5, 7`, bare or in brackets.
+pub(super) fn parse_sizes(text: &str) -> Result<Vec<BigUint>> {
+    Cursor::read_all(text, |cursor| {
+        if cursor.at_end() {
+            Ok(Vec::new())
+        } else {
+            cursor.list(&["[]", "()", ""], Cursor::whole_number)
+        }
+    })
+}
+
+/// Reads the rules of a game, a comma, and the size of a heap.
+pub(super) fn read_heap<G>(
+    text: &str,
+    read_rules: fn(&mut Cursor) -> Result<G>,
+) -> Result<(G, BigUint)> {
+    Cursor::read_all(text, |cursor| {
+        let rules = read_rules(cursor)?;
+        cursor.expect(",")?;
+        Ok((rules, cursor.whole_number()?))
+    })
 }
 
 /// How many tokens of a heap are drawn, and its label.
@@ -79,6 +87,30 @@ macro_rules! shown_as_heaps {
         }
 
         crate::support::notation::by_text!($name);
+        super::sizes::outcome_and_value!($name);
     };
 }
-pub(super) use shown_as_heaps;
+
+/// Gives an impartial position the two queries that a partizan one gets from `Ruleset`.
+macro_rules! outcome_and_value {
+    ($name:ident) => {
+        impl $name {
+            /// Who wins, by a new solver with no budget.
+            ///
+            /// # Errors
+            /// As [`SpragueGrundy::outcome`](cgt_impartial::SpragueGrundy::outcome).
+            pub fn outcome(&self) -> Result<cgt_core::Outcome> {
+                cgt_impartial::SpragueGrundy::new().outcome(self)
+            }
+
+            /// The Grundy value as a [`Game`](cgt_core::Game).
+            ///
+            /// # Errors
+            /// As [`ImpartialRuleset::grundy_value`].
+            pub fn value(&self) -> Result<cgt_core::Game> {
+                self.grundy_value().map(Into::into)
+            }
+        }
+    };
+}
+pub(super) use {outcome_and_value, shown_as_heaps};

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cgt_core::text::Cursor;
-use cgt_core::{BigUint, Error, Meter, Parts, Result};
-use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, SubtractionSet};
+use cgt_core::{BigUint, Error, Meter, Parts, Result, whole_number};
+use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, Partizan, SubtractionSet};
 
-use super::sizes::{last_size, shown_as_heaps};
+use super::sizes::{read_heap, shown_as_heaps};
 
 /// A heap from which a move takes a number of tokens in a [`SubtractionSet`].
 ///
@@ -28,8 +27,12 @@ pub struct SubtractionHeap {
 
 impl SubtractionHeap {
     /// A heap of `size` tokens.
-    pub fn new(set: SubtractionSet, size: impl Into<BigUint>) -> SubtractionHeap {
-        SubtractionHeap { set, size: size.into() }
+    ///
+    /// # Panics
+    /// If `size` is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new(set: SubtractionSet, size: impl TryInto<BigUint>) -> SubtractionHeap {
+        SubtractionHeap { set, size: whole_number::expect(size, "a heap") }
     }
 
     /// The moves of the game.
@@ -50,7 +53,7 @@ impl SubtractionHeap {
 impl ImpartialRuleset for SubtractionHeap {
     /// How many tokens are taken.
     type Move = u64;
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Partizan<Self>);
 
     fn moves(&self) -> impl Iterator<Item = u64> {
         self.set.moves_on(&self.size).iter().copied()
@@ -80,10 +83,7 @@ impl FromStr for SubtractionHeap {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<SubtractionHeap> {
-        let cursor = &mut Cursor::new(text);
-        let set = SubtractionSet::read(cursor)?;
-        cursor.expect(",")?;
-        Ok(SubtractionHeap::new(set, last_size(cursor)?))
+        read_heap(text, SubtractionSet::read).map(|(set, size)| SubtractionHeap { set, size })
     }
 }
 

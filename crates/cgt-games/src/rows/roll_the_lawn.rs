@@ -7,11 +7,11 @@ use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset};
 
-use crate::support::Colour;
 use crate::support::drawing::{
     CELL, MAX_DRAWN, TOKEN, cut_note, outlined, text_picture, thick_line, with_note,
 };
 use crate::support::notation::{by_text, joined, read_list};
+use crate::support::{Colour, whole_numbers};
 
 /// A row of bumps with a roller between two of them. Left rolls it leftwards and Right rightwards,
 /// over any number of bumps. Each that is not flat loses 1, and at least one must.
@@ -22,7 +22,7 @@ use crate::support::notation::{by_text, joined, read_list};
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// assert_eq!(RollTheLawn::new([3u8, 2, 1], [4, 3]).value()?, Game::ONE);
+/// assert_eq!(RollTheLawn::new([3, 2, 1], [4, 3]).value()?, Game::ONE);
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -34,13 +34,17 @@ pub struct RollTheLawn {
 
 impl RollTheLawn {
     /// The lawn with bumps of these heights left and right of the roller, in board order.
-    pub fn new<N: Into<BigUint>>(
+    ///
+    /// # Panics
+    /// If a height is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new<N: TryInto<BigUint>>(
         left: impl IntoIterator<Item = N>,
         right: impl IntoIterator<Item = N>,
     ) -> RollTheLawn {
-        let mut bumps: Vec<BigUint> = left.into_iter().map(N::into).collect();
+        let mut bumps = whole_numbers(left, "the height of a bump");
         let roller = bumps.len();
-        bumps.extend(right.into_iter().map(N::into));
+        bumps.extend(whole_numbers(right, "the height of a bump"));
         RollTheLawn { bumps, roller }
     }
 
@@ -72,7 +76,7 @@ impl RollTheLawn {
 impl Ruleset for RollTheLawn {
     type Move = usize;
 
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Self);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         let is_flat =
@@ -143,12 +147,11 @@ impl FromStr for RollTheLawn {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<RollTheLawn> {
-        let mut cursor = Cursor::new(text);
-        let left = read_list(&mut cursor)?;
-        cursor.expect(",")?;
-        let right = read_list(&mut cursor)?;
-        cursor.expect_end()?;
-        Ok(RollTheLawn::new(left, right))
+        Cursor::read_all(text, |cursor| {
+            let left = read_list(cursor)?;
+            cursor.expect(",")?;
+            Ok(RollTheLawn::new(left, read_list(cursor)?))
+        })
     }
 }
 

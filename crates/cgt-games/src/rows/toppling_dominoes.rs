@@ -55,7 +55,7 @@ impl TopplingDominoes {
 impl Ruleset for TopplingDominoes {
     type Move = Topple;
 
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Self);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = Topple> {
         let pushable = (0..self.row.len()).filter(move |&at| self.row[at].is_open_to(player));

@@ -54,15 +54,7 @@ pub(crate) fn row_text<L: Letter>(row: impl IntoIterator<Item = L>) -> String {
 
 /// Reads whole numbers as in `[1, 2, 3]`.
 pub(crate) fn read_list(cursor: &mut Cursor) -> Result<Vec<BigUint>> {
-    cursor.expect("[")?;
-    let mut list = Vec::new();
-    while !cursor.eat("]") {
-        if !list.is_empty() && !cursor.eat(",") {
-            return Err(cursor.expected("`,` or `]`"));
-        }
-        list.push(cursor.whole_number()?);
-    }
-    Ok(list)
+    cursor.list(&["[]"], Cursor::whole_number)
 }
 
 pub(crate) fn joined(
@@ -81,7 +73,7 @@ macro_rules! by_text {
             }
         }
 
-        $crate::support::saving::serde_as_text!($name);
+        cgt_core::serde_as_text!($name);
     };
 }
 pub(crate) use by_text;

@@ -43,7 +43,11 @@ fn vast_heaps_have_winning_moves() {
 
     let row = OctalHeap::from(Kayles::new(vast()));
     assert_eq!(solver.winning_moves(&row).unwrap_err().kind(), ErrorKind::TooLarge);
-    let moves = solver.winning_moves(&row.clone().listing_at_most(5)).unwrap();
+    let limited = Solver::builder().budget(Budget::new().moves_per_value(5)).build();
+    let moves = SpragueGrundy::from(limited).winning_moves(&row).unwrap();
+    #[expect(deprecated)]
+    let listing = row.clone().listing_at_most(5);
+    assert_eq!(solver.winning_moves(&listing).unwrap(), moves);
     assert_eq!(moves.len(), 5);
     for mv in moves {
         let mut parts = Parts::new();

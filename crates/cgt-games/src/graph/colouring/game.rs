@@ -43,7 +43,7 @@ macro_rules! colouring_game {
             impl Ruleset for $name {
                 type Move = usize;
 
-                const IS_SPECIALIZED: bool = false;
+                $crate::support::public_ruleset!(Self);
 
                 fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
                     self.0.moves::<$name>(player)

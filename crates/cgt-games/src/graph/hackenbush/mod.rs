@@ -121,7 +121,7 @@ impl Hackenbush {
 impl Ruleset for Hackenbush {
     type Move = usize;
 
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Self);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         (0..self.edges.len()).filter(move |&edge| self.edges[edge].colour.is_open_to(player))

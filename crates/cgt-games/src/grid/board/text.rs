@@ -118,4 +118,4 @@ impl fmt::Debug for Grid {
     }
 }
 
-crate::support::saving::serde_as_text!(Grid);
+cgt_core::serde_as_text!(Grid);

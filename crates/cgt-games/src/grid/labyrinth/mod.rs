@@ -116,7 +116,7 @@ macro_rules! labyrinth_game {
         impl Ruleset for $name {
             type Move = PieceMove;
 
-            const IS_SPECIALIZED: bool = false;
+            $crate::support::public_ruleset!(Self);
 
             fn moves(&self, player: Player) -> impl Iterator<Item = PieceMove> {
                 self.0.moves(player, $farthest)

@@ -12,7 +12,7 @@ use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{
     BigInt, BigUint, Budget, Draw, Error, Game, Meter, NameMoves, Outcome, Parts, Player, Result,
-    Ruleset, Symmetry,
+    Ruleset, Symmetry, whole_number,
 };
 use num_integer::Integer;
 pub use period::PartizanPeriod;
@@ -30,7 +30,7 @@ const LONG_RUN: u32 = 16;
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// let game = PartizanSubtraction::new([1u8, 2], [2, 3], 10u128.pow(30) + 1)?;
+/// let game = PartizanSubtraction::new([1, 2], [2, 3], 10u128.pow(30) + 1)?;
 /// assert_eq!(game.outcome()?, Outcome::Left);
 /// let period = game.outcome_period(&Budget::new())?;
 /// assert_eq!((period.preperiod(), period.period()), (0, 4));
@@ -53,14 +53,17 @@ impl PartizanSubtraction {
     /// The heap with these sets, in which order and repeats do not matter. A set may be empty.
     ///
     /// # Errors
-    /// A set holds 0.
-    pub fn new<N: Into<BigUint>>(
+    /// A set holds 0, or a number is negative.
+    pub fn new<N: TryInto<BigUint>>(
         left: impl IntoIterator<Item = N>,
         right: impl IntoIterator<Item = N>,
-        heap: impl Into<BigUint>,
+        heap: impl TryInto<BigUint>,
     ) -> Result<PartizanSubtraction> {
-        let mut sets: [Vec<BigUint>; 2] =
-            [left.into_iter().map(N::into).collect(), right.into_iter().map(N::into).collect()];
+        let taken = |number: N| whole_number::checked(number, "a move");
+        let mut sets: [Vec<BigUint>; 2] = [
+            left.into_iter().map(taken).collect::<Result<_>>()?,
+            right.into_iter().map(taken).collect::<Result<_>>()?,
+        ];
         for (player, set) in Player::BOTH.into_iter().zip(&mut sets) {
             set.sort_unstable();
             set.dedup();
@@ -70,7 +73,10 @@ impl PartizanSubtraction {
                 )));
             }
         }
-        Ok(PartizanSubtraction { sets: Arc::new(sets), heap: heap.into() })
+        Ok(PartizanSubtraction {
+            sets: Arc::new(sets),
+            heap: whole_number::checked(heap, "a heap")?,
+        })
     }
 
     /// The numbers that `player` may take, in increasing order.
@@ -137,7 +143,7 @@ impl PartizanSubtraction {
 impl Ruleset for PartizanSubtraction {
     type Move = BigUint;
 
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Self);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = BigUint> {
         self.set(player).iter().take_while(|&taken| *taken <= self.heap).cloned()

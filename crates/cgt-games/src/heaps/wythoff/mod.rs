@@ -5,12 +5,12 @@ mod grundy_values;
 use std::fmt;
 use std::str::FromStr;
 
-use cgt_core::{BigUint, Error, ErrorKind, Meter, Parts, Result};
-use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber};
+use cgt_core::{BigUint, Error, ErrorKind, Meter, Parts, Result, whole_number};
+use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, Partizan};
 use grundy_values::Table;
 use num_traits::{CheckedSub, Zero};
 
-use super::sizes::{self, parse_sizes, up_to};
+use super::sizes::{self, can_take, parse_sizes, up_to};
 
 /// Wythoff's game: take any number of tokens from one of two heaps, or the same number from both.
 ///
@@ -21,8 +21,8 @@ use super::sizes::{self, parse_sizes, up_to};
 /// ```
 /// use cgt_games::prelude::*;
 ///
-/// assert_eq!(Wythoff::new(6u8, 9u8).grundy_value()?.to_string(), "*13");
-/// let moves = SpragueGrundy::new().winning_moves(&Wythoff::new(1u8, 10u64.pow(18)))?;
+/// assert_eq!(Wythoff::new(6, 9).grundy_value()?.to_string(), "*13");
+/// let moves = SpragueGrundy::new().winning_moves(&Wythoff::new(1, 10u64.pow(18)))?;
 /// assert_eq!(moves, [WythoffMove::Second(BigUint::from(10u64.pow(18) - 2))]);
 /// # Ok::<(), Error>(())
 /// ```
@@ -44,8 +44,12 @@ use WythoffMove::{Both, First, Second};
 
 impl Wythoff {
     /// Heaps of these sizes.
-    pub fn new(first: impl Into<BigUint>, second: impl Into<BigUint>) -> Wythoff {
-        Wythoff([first.into(), second.into()])
+    ///
+    /// # Panics
+    /// If a size is negative. An unsigned argument never panics.
+    #[track_caller]
+    pub fn new(first: impl TryInto<BigUint>, second: impl TryInto<BigUint>) -> Wythoff {
+        Wythoff([whole_number::expect(first, "a heap"), whole_number::expect(second, "a heap")])
     }
 
     /// The sizes of the heaps.
@@ -129,7 +133,7 @@ impl Wythoff {
 
 impl ImpartialRuleset for Wythoff {
     type Move = WythoffMove;
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Partizan<Self>);
 
     fn moves(&self) -> impl Iterator<Item = WythoffMove> {
         let [a, b] = &self.0;
@@ -138,6 +142,14 @@ impl ImpartialRuleset for Wythoff {
 
     fn play(&self, mv: &WythoffMove, parts: &mut Parts<Wythoff>) {
         parts.push(self.after(mv));
+    }
+
+    fn allows_move(&self, mv: &WythoffMove, _: &mut Meter) -> Result<bool> {
+        Ok(match mv {
+            First(taken) => can_take(taken, &self.0[0]),
+            Second(taken) => can_take(taken, &self.0[1]),
+            Both(taken) => can_take(taken, self.sorted().0),
+        })
     }
 
     fn normalize(&mut self) {

@@ -72,7 +72,7 @@ impl ToadsAndFrogs {
 impl Ruleset for ToadsAndFrogs {
     type Move = usize;
 
-    const IS_SPECIALIZED: bool = false;
+    crate::support::public_ruleset!(Self);
 
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(move |&at| {
