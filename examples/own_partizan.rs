@@ -4,6 +4,7 @@
 
 use std::fmt;
 
+use cgt_games::Presentation;
 use cgt_games::picture::Plot;
 use cgt_games::prelude::*;
 
@@ -27,9 +28,13 @@ impl Ruleset for Kerb {
         parts.push(Kerb(before));
         parts.push(Kerb(self.0 - before - length(player)));
     }
+
+    // This and the two traits below are needed only for printing.
+    fn presentation() -> Presentation<Kerb> {
+        Presentation::debug().with_text().with_move_names()
+    }
 }
 
-// These two are needed only to print moves.
 impl NameMoves for Kerb {
     fn name_move(&self, player: Player, before: &u32) -> String {
         format!("park a {} after {before} free bays", player.pick("car", "van"))
@@ -62,9 +67,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         std::fs::write(file, Plot::new().with(kerb.to_string(), thermograph).to_svg())?;
     }
 
-    let stalk: Hackenbush = "RL".parse()?;
-    println!("\nLeft's winning moves in {kerb}, beside the Hackenbush stalk {stalk}:");
-    for play in solver.winning_moves_beside(&kerb, &Sum::of(stalk), Player::Left)? {
+    let sum = Sum::of(kerb).with("RL".parse::<Hackenbush>()?);
+    println!("\nLeft's winning moves in {sum}, the kerb beside a Hackenbush stalk:");
+    for play in solver.winning_moves(&sum, Player::Left)? {
         println!("  {play}");
     }
     Ok(())

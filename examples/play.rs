@@ -11,24 +11,24 @@ use cgt_games::prelude::*;
 use clap::{Arg, ArgAction, Command};
 
 type Fallible = Result<(), Box<dyn std::error::Error>>;
-type Start = fn(&str, Player) -> Fallible;
+type Parser = fn(&str) -> Result<Sum>;
 
-/// The computer moves without a proof of a win once it has thought so long.
+/// The computer moves without a proof of a win once it has thought this long.
 const THINKING_TIME: Duration = Duration::from_secs(5);
 const THINKING_MEMORY: u64 = 1 << 30;
 /// A longer list of moves would be of no use to a person.
 const MAX_MOVES: usize = 2000;
 
-/// Each game's name, its usual start, and how to play it from a text with a player to begin.
-const GAMES: [(&str, &str, Start); 8] = [
-    ("domineering", ".....|.....|.....|.....", play::<Domineering>),
-    ("clobber", "xoxo|oxox|xoxo", play::<Clobber>),
-    ("amazons", "x...|....|...o", play::<Amazons>),
-    ("toads", "TTT...FFF", play::<ToadsAndFrogs>),
-    ("hackenbush", "0-1:L 1-2:R 1-3:E 0-4:R 4-3:L 4-5:L", play::<Hackenbush>),
-    ("toppling", "LRRELRRL", play::<TopplingDominoes>),
-    ("snort", "......; 0-1 1-2 2-3 3-4 4-5", play::<Snort>),
-    ("cutcake", "4x7", play::<Cutcake>),
+/// Each game's name, its usual start, and its parser.
+const GAMES: [(&str, &str, Parser); 8] = [
+    ("domineering", ".....|.....|.....|.....", parse::<Domineering>),
+    ("clobber", "xoxo|oxox|xoxo", parse::<Clobber>),
+    ("amazons", "x...|....|...o", parse::<Amazons>),
+    ("toads", "TTT...FFF", parse::<ToadsAndFrogs>),
+    ("hackenbush", "0-1:L 1-2:R 1-3:E 0-4:R 4-3:L 4-5:L", parse::<Hackenbush>),
+    ("toppling", "LRRELRRL", parse::<TopplingDominoes>),
+    ("snort", "......; 0-1 1-2 2-3 3-4 4-5", parse::<Snort>),
+    ("cutcake", "4x7", parse::<Cutcake>),
 ];
 
 fn main() -> ExitCode {
@@ -44,10 +44,11 @@ fn main() -> ExitCode {
         )
         .get_matches();
     let text = |name| arguments.get_one::<String>(name).map(String::as_str);
-    let (_, start, play) =
+    let (_, start, parse) =
         GAMES.into_iter().find(|game| Some(game.0) == text("game")).unwrap_or(GAMES[0]);
     let first = if arguments.get_flag("second") { Player::Right } else { Player::Left };
-    match play(text("position").unwrap_or(start), first) {
+    let game = parse(text("position").unwrap_or(start));
+    match game.map_err(Into::into).and_then(|game| play(game, first)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -56,86 +57,67 @@ fn main() -> ExitCode {
     }
 }
 
-/// A move in words, and all parts of the game after it.
-struct Choice<P> {
-    name: String,
-    after: Vec<P>,
+fn parse<P: Ruleset + FromStr<Err = Error>>(text: &str) -> Result<Sum> {
+    text.parse::<P>().map(Sum::of)
 }
 
-fn play<P: NameMoves + Draw + FromStr<Err = Error>>(start: &str, mut player: Player) -> Fallible {
-    let (mut parts, mut solver, mut out) = (vec![start.parse::<P>()?], Solver::new(), io::stdout());
+fn play(mut game: Sum, mut player: Player) -> Fallible {
+    let (mut solver, mut out) = (Solver::new(), io::stdout());
     loop {
-        for (index, part) in parts.iter().enumerate() {
+        let parts = game.component(0).unwrap_or_default();
+        for (index, part) in (0..).map_while(|index| parts.component(index)).enumerate() {
             let title = if parts.len() > 1 { format!("part {index}:\n") } else { String::new() };
             writeln!(out, "\n{title}{}", part.to_text())?;
         }
-        let mut choices = choices(&parts, player)?;
-        if choices.is_empty() {
-            return Ok(writeln!(
-                out,
-                "\n{}",
-                player.pick("You have no move: I win.", "I have no move: you win.")
-            )?);
-        }
-        let chosen = match player {
-            Player::Left => ask(&choices)?,
-            Player::Right => Some(think(&choices, &mut solver)?),
+        let moves: Vec<SumMove> = game.moves(player).take(MAX_MOVES + 1).collect();
+        let chosen = match (moves.len(), player) {
+            (0, Player::Left) => return Ok(writeln!(out, "\nYou have no move: I win.")?),
+            (0, Player::Right) => return Ok(writeln!(out, "\nI have no move: you win.")?),
+            (1..=MAX_MOVES, Player::Left) => ask(&game, &moves)?,
+            (1..=MAX_MOVES, Player::Right) => think(&game, moves, &mut solver)?,
+            _ => return Err(format!("there are over {MAX_MOVES} moves to choose from").into()),
         };
-        let Some(Choice { name, after }) = chosen.map(|index| choices.swap_remove(index)) else {
-            return Ok(());
-        };
-        writeln!(out, "\n{} {name}.", player.pick("You", "I"))?;
-        (parts, player) = (after, player.opponent());
+        let Some(play) = chosen else { return Ok(()) };
+        writeln!(out, "\n{} {}.", player.pick("You", "I"), game.name_move(player, play.mv()))?;
+        (game, player) = (play.to_sum(), player.opponent());
     }
 }
 
-fn choices<P: NameMoves>(parts: &[P], player: Player) -> Result<Vec<Choice<P>>> {
-    let mut choices = Vec::new();
-    for (index, part) in parts.iter().enumerate() {
-        for mv in part.moves(player) {
-            if choices.len() == MAX_MOVES {
-                return Err(Error::too_large(format_args!(
-                    "there are over {MAX_MOVES} moves to choose from"
-                )));
-            }
-            let mut left = Parts::new();
-            part.play(player, &mv, &mut left);
-            let place = if parts.len() > 1 { format!(" in part {index}") } else { String::new() };
-            let after = [&parts[..index], left.positions(), &parts[index + 1..]].concat();
-            choices.push(Choice { name: part.name_move(player, &mv) + &place, after });
-        }
-    }
-    Ok(choices)
-}
-
-/// The person's choice, or `None` if they leave.
-fn ask<P>(choices: &[Choice<P>]) -> io::Result<Option<usize>> {
-    let mut out = io::stdout();
+/// The person's move, by its number or in words, or `None` if they leave.
+fn ask(game: &Sum, moves: &[SumMove]) -> io::Result<Option<Play<Sum>>> {
+    let (mut out, budget) = (io::stdout(), Budget::new());
     writeln!(out)?;
-    for (number, choice) in (1..).zip(choices) {
-        writeln!(out, "{number:3}. {}", choice.name)?;
+    for (number, mv) in (1..).zip(moves) {
+        writeln!(out, "{number:3}. {}", game.name_move(Player::Left, mv))?;
     }
     loop {
-        write!(out, "Your move, 1 to {}, or q to quit: ", choices.len())?;
+        write!(out, "Your move, 1 to {} or in words, or q to quit: ", moves.len())?;
         out.flush()?;
         let Some(line) = io::stdin().lock().lines().next().transpose()? else { return Ok(None) };
-        match line.trim().parse::<usize>() {
-            Ok(number) if (1..=choices.len()).contains(&number) => return Ok(Some(number - 1)),
-            _ if line.trim().eq_ignore_ascii_case("q") => return Ok(None),
-            _ => {}
+        let index = line.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
+        let play = match index.and_then(|index| moves.get(index)) {
+            Some(mv) => Play::checked(game, Player::Left, mv.clone(), &budget),
+            None if line.trim().eq_ignore_ascii_case("q") => return Ok(None),
+            None => Play::named(game, Player::Left, &line, &budget),
+        };
+        match play {
+            Ok(play) => return Ok(Some(play)),
+            Err(error) => writeln!(out, "{error}")?,
         }
     }
 }
 
 /// A move that wins, or else one that is not known to lose, or else the first.
-fn think<P: Ruleset>(choices: &[Choice<P>], solver: &mut Solver) -> Result<usize> {
+fn think(game: &Sum, moves: Vec<SumMove>, solver: &mut Solver) -> Result<Option<Play<Sum>>> {
     solver.set_budget(Budget::new().time(THINKING_TIME).memory(THINKING_MEMORY).started());
-    for (index, choice) in choices.iter().enumerate() {
-        match solver.wins(&choice.after.iter().cloned().collect::<Sum>(), Player::Left) {
-            Ok(true) => {}
+    let mut first = None;
+    for mv in moves {
+        let play = Play::checked(game, Player::Right, mv, &Budget::new())?;
+        match solver.wins(&play.to_sum(), Player::Left) {
+            Ok(true) => first = first.or(Some(play)),
             Err(error) if !error.is_budget_spent() => return Err(error),
-            _ => return Ok(index),
+            _ => return Ok(Some(play)),
         }
     }
-    Ok(0)
+    Ok(first)
 }

@@ -1,4 +1,6 @@
 //! Queries from files as editors save them: UTF-8, UTF-16 or UTF-32, with any line ends.
+//!
+//! `encoding_rs_io` cannot do this: it has no UTF-32, and recognises UTF-16 only by a byte-order mark.
 
 use std::ffi::OsStr;
 use std::io::{self, BufRead};
@@ -6,7 +8,7 @@ use std::io::{self, BufRead};
 use cgt_games::text::{Cursor, MAX_LENGTH};
 use cgt_games::{Error, ErrorKind, Result};
 
-/// The most code units in a line: room for the longest value that is ever printed.
+/// The most code units in a line: enough for the longest value that is ever printed.
 const MAX_LINE: usize = 2 * MAX_LENGTH;
 /// DOS programs end a file with it.
 const END_OF_FILE: u32 = 0x1a;
@@ -15,7 +17,7 @@ pub fn argument(argument: &OsStr) -> Result<String> {
     checked(argument.to_string_lossy().into_owned())
 }
 
-/// Refuses a query in which decoding met damage. A comment may be in any encoding.
+/// Refuses a query that could not be decoded. A comment may be in any encoding.
 fn checked(line: String) -> Result<String> {
     if !line.contains(char::REPLACEMENT_CHARACTER) {
         return Ok(line);
@@ -54,7 +56,7 @@ impl Encoding {
         }
     }
 
-    /// Whether a stream that starts so has this encoding's byte-order mark, or reads mostly as ASCII.
+    /// Whether `start` has this encoding's byte-order mark, or reads mostly as ASCII.
     fn fits(self, start: &[u8]) -> bool {
         let units: Vec<u32> = start.chunks_exact(self.width).map(|unit| self.unit(unit)).collect();
         let ascii = units.iter().filter(|unit| (1..128).contains(*unit)).count();
@@ -91,7 +93,7 @@ impl<R: BufRead> Lines<R> {
         loop {
             match self.code_unit()? {
                 None if length == 0 => return Ok(None),
-                // CRLF gives a blank line too, which asks nothing. Unicode has three more line ends.
+                // CRLF gives a blank line too, which is skipped. Unicode has three more line ends.
                 None | Some(0x0a | 0x0d | END_OF_FILE) => break,
                 Some(0x85 | 0x2028 | 0x2029) if width > 1 => break,
                 Some(unit) if length < MAX_LINE => bytes.extend(&unit.to_le_bytes()[..width]),

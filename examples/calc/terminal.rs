@@ -40,12 +40,12 @@ pub fn repl(calc: &mut Calc<impl Write>) -> io::Result<()> {
     }
 }
 
-/// A line on standard error that appears only once a query proves long.
+/// A line on standard error that appears only during a long query.
 #[derive(Clone, Default)]
 pub struct Spinner(Arc<Mutex<Option<ProgressBar>>>);
 
 impl Spinner {
-    /// Runs `work` under a budget that reports here, and then wipes the line.
+    /// Runs `work` under a budget that reports here, and then clears the line.
     pub fn during<T>(&self, budget: &Budget, work: impl FnOnce(&Budget) -> T) -> T {
         let spinner = self.clone();
         let result = work(&budget.clone().progress(move |progress| spinner.show(progress)));

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cgt_games::{Budget, Error, Result};
 
-/// A short text can stand for a long computation, and that is no finding.
+/// A short text can ask for a long computation, which is not a bug.
 pub fn budget() -> Budget {
     Budget::new().time(Duration::from_millis(100)).memory(1 << 30).started()
 }

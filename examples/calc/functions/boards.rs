@@ -3,9 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use cgt_games::{
-    Amazons, Clobber, Cram, Domineering, Draw, Error, Konane, Maize, Maze, NameMoves, Result,
-};
+use cgt_games::{Amazons, Clobber, Cram, Domineering, Error, Konane, Maize, Maze, Result, Ruleset};
 
 use crate::language::{Call, Function, Value};
 
@@ -14,7 +12,7 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "domineering(rows, cols)",
         about: "an empty board; Left places vertical dominoes, and Right horizontal ones",
         example: "domineering(2, 3)",
-        run: |call| Ok(position(Domineering::new(call.get(0)?, call.get(1)?)?)),
+        run: |call| Ok(Value::position(Domineering::new(call.get(0)?, call.get(1)?)?)),
     },
     Function {
         usage: "domineering(board)",
@@ -26,7 +24,7 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "cram(rows, cols)",
         about: "an empty board; both players place dominoes either way",
         example: "cram(3, 6)",
-        run: |call| Ok(position(Cram::new(call.get(0)?, call.get(1)?)?)),
+        run: |call| Ok(Value::position(Cram::new(call.get(0)?, call.get(1)?)?)),
     },
     Function {
         usage: "cram(board)",
@@ -79,36 +77,19 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 /// A ruleset whose positions are typed as text.
-trait Board: NameMoves + Draw + Display + FromStr<Err = Error> {
-    const FUNCTION: &str;
-}
+trait Board: Ruleset + Display + FromStr<Err = Error> {}
 
-macro_rules! boards {
-    ($($ruleset:ident $function:literal),*) => {
-        $(impl Board for $ruleset {
-            const FUNCTION: &str = $function;
-        })*
-    };
-}
-
-boards!(Domineering "domineering", Cram "cram", Amazons "amazons", Clobber "clobber");
-boards!(Konane "konane", Maize "maize", Maze "maze");
+impl<P: Ruleset + Display + FromStr<Err = Error>> Board for P {}
 
 fn board<P: Board>(call: &Call<'_>) -> Result<Value> {
-    Ok(position(call.parse::<P>(0)?))
+    Ok(Value::position(call.parse::<P>(0)?))
 }
 
 /// The library reads the walls after a semicolon.
 fn labyrinth<P: Board>(call: &Call<'_>) -> Result<Value> {
     let bare = call.parse::<P>(0)?;
     if call.count() == 1 {
-        return Ok(position(bare));
+        return Ok(Value::position(bare));
     }
-    Ok(position(call.read(1, |walls: String| format!("{bare};{walls}").parse::<P>())?))
-}
-
-fn position<P: Board>(board: P) -> Value {
-    Value::position(board, |board| {
-        format!("{}(\"{}\")", P::FUNCTION, board.to_string().replace("; ", "\", \""))
-    })
+    Ok(Value::position(call.read(1, |walls: String| format!("{bare};{walls}").parse::<P>())?))
 }

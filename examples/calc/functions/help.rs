@@ -1,4 +1,4 @@
-//! The language's account of itself.
+//! The `help` function.
 
 use cgt_games::Result;
 

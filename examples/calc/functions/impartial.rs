@@ -2,14 +2,14 @@
 
 use cgt_games::{
     BigUint, CutthroatStars, Error, Kayles, Nim, Nimber, OctalGame, OctalHeap, Partizan, Period,
-    PeriodicSet, Result, Sequence, SubtractionHeap, SubtractionSet, Wythoff, mex, ward,
+    PeriodicSet, Result, Sequence, SubtractionHeap, SubtractionSet, Sum, Wythoff, mex, ward,
 };
 
 use crate::language::{Call, Function, Value};
 
-/// An infinite set is not settled after so many heaps, which take about half a gigabyte.
+/// The search for the period of an infinite set stops at this many heaps, about half a gigabyte.
 const MOST_HEAPS: usize = 1 << 26;
-/// Of a heap larger than this, `best_moves` shows only the first few moves to each value.
+/// For a heap larger than this, `best_moves` shows only the first few moves to each value.
 const FULLY_LISTED: u32 = 10_000;
 const FEW_MOVES: usize = 20;
 
@@ -18,9 +18,7 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "nim(heap...)",
         about: "Nim: take any number of tokens from one heap",
         example: "nim(3, 5, 7)",
-        run: |call| {
-            Ok(Value::position(Partizan(Nim::new(call.all::<BigUint>()?)), |p| format!("nim({p})")))
-        },
+        run: |call| Ok(Value::position(Partizan(Nim::new(call.all::<BigUint>()?)))),
     },
     Function {
         usage: "wythoff(a, b)",
@@ -28,17 +26,14 @@ pub const FUNCTIONS: &[Function] = &[
         example: "wythoff(6, 9)",
         run: |call| {
             let position = Wythoff::new(call.get::<BigUint>(0)?, call.get::<BigUint>(1)?);
-            Ok(Value::position(Partizan(position), |p| format!("wythoff({p})")))
+            Ok(Value::position(Partizan(position)))
         },
     },
     Function {
         usage: "kayles(n)",
         about: "Kayles: knock down one pin of a row, or two that stand together",
         example: "kayles(11)",
-        run: |call| {
-            let row = Kayles::new(call.get::<BigUint>(0)?);
-            Ok(octal(row.into(), |p| format!("kayles({})", p.0.size())))
-        },
+        run: |call| Ok(Value::position(Partizan(Kayles::new(call.get::<BigUint>(0)?)))),
     },
     Function {
         usage: "grundys_game(n)",
@@ -46,7 +41,7 @@ pub const FUNCTIONS: &[Function] = &[
         example: "grundys_game(13)",
         run: |call| {
             let heap = OctalHeap::new(OctalGame::grundys_game(), call.get::<BigUint>(0)?);
-            Ok(octal(heap, |p| format!("grundys_game({})", p.0.size())))
+            Ok(Value::position(Partizan(heap)))
         },
     },
     Function {
@@ -55,7 +50,7 @@ pub const FUNCTIONS: &[Function] = &[
         example: "octal(\"0.137\", 10)",
         run: |call| {
             let heap = OctalHeap::new(call.parse(0)?, call.get::<BigUint>(1)?);
-            Ok(octal(heap, |p| format!("octal(\"{}\", {})", p.0.game(), p.0.size())))
+            Ok(Value::position(Partizan(heap)))
         },
     },
     Function {
@@ -65,9 +60,7 @@ pub const FUNCTIONS: &[Function] = &[
         run: |call| {
             let size: BigUint = call.get(1)?;
             let heap = SubtractionHeap::new(set_up_to(call, 0, Some(&size))?, size);
-            Ok(Value::position(Partizan(heap), |p| {
-                format!("subtraction({p})").replace('{', "[").replace('}', "]")
-            }))
+            Ok(Value::position(Partizan(heap)))
         },
     },
     Function {
@@ -76,7 +69,7 @@ pub const FUNCTIONS: &[Function] = &[
         example: "cutthroat_stars(3, 4, 4)",
         run: |call| {
             let stars = CutthroatStars::new(call.all::<BigUint>()?);
-            Ok(Value::position(Partizan(stars), |p| format!("cutthroat_stars({p})")))
+            Ok(Value::position(Partizan(stars)))
         },
     },
     Function {
@@ -168,7 +161,7 @@ fn set(call: &Call<'_>, index: usize) -> Result<SubtractionSet> {
     set_up_to(call, index, None)
 }
 
-/// A set for heaps up to `largest`. A move that none of them allows may have any size.
+/// A set for heaps up to `largest`. Moves larger than that may exceed 64 bits, and are dropped.
 fn set_up_to(call: &Call<'_>, index: usize, largest: Option<&BigUint>) -> Result<SubtractionSet> {
     call.read(index, |moves: Vec<BigUint>| {
         let matters =
@@ -187,9 +180,11 @@ fn period(period: Period) -> Value {
     vec![period.preperiod(), period.period()].into()
 }
 
-fn octal(heap: OctalHeap, query: fn(&Partizan<OctalHeap>) -> String) -> Value {
-    let is_vast = *heap.size() > FULLY_LISTED.into();
-    Value::position(Partizan(if is_vast { heap.listing_at_most(FEW_MOVES) } else { heap }), query)
+/// How many moves to each value `best_moves` shows in `part`, if not all.
+pub fn moves_shown(part: &Sum) -> Option<usize> {
+    let octal = part.get(0).map(|heap: &Partizan<OctalHeap>| heap.0.size());
+    let size = octal.or(part.get(0).map(|row: &Partizan<Kayles>| row.0.size()))?;
+    (*size > FULLY_LISTED.into()).then_some(FEW_MOVES)
 }
 
 fn mory(call: &Call<'_>) -> Result<Value> {

@@ -11,11 +11,12 @@
 //! },
 //! ```
 //!
-//! [`Call`] gives typed arguments, the budget and the solver, and errors get the names of the
-//! function and the argument by themselves. A ruleset returns `Value::position(board, query)`.
-//! The tests run every example.
+//! [`Call`] gives typed arguments, the budget and the solver, and errors are prefixed with the
+//! function and the argument. A ruleset returns `Value::position(board)`, and needs a line in
+//! `calls.rs` too. The tests run every example.
 
 mod boards;
+mod calls;
 mod help;
 mod impartial;
 mod partizan;
@@ -24,6 +25,9 @@ mod transfinite;
 mod values;
 
 use cgt_games::{Error, Result};
+
+pub use calls::call_of;
+pub use impartial::moves_shown;
 
 use crate::language::{Call, Value};
 
@@ -53,7 +57,7 @@ impl Function {
         SUBJECTS.into_iter().flat_map(|(_, functions)| functions)
     }
 
-    /// The entries of this name, in either case: at least one.
+    /// The entries with this name, ignoring case. It is an error if there are none.
     pub fn named(name: &str) -> Result<Vec<&'static Function>> {
         let found: Vec<_> =
             Function::all().filter(|f| f.name().eq_ignore_ascii_case(name)).collect();

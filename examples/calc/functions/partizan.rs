@@ -1,8 +1,8 @@
 //! Partizan games on rows, heaps and graphs.
 
 use cgt_games::{
-    BigUint, Col, Cutcake, Graph, Hackenbush, PartizanSubtraction, Player, Result, RollTheLawn,
-    Snort, ToadsAndFrogs, TopplingDominoes,
+    BigUint, Col, Cutcake, Hackenbush, PartizanSubtraction, Player, Result, RollTheLawn, Snort,
+    ToadsAndFrogs, TopplingDominoes,
 };
 
 use crate::language::{Call, Function, Value};
@@ -12,9 +12,7 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "hackenbush(picture)",
         about: "a stalk in L, R and E (either's), or edges such as \"0-1:L 1-2:E\" on the ground 0",
         example: "hackenbush(\"LRRL\")",
-        run: |call| {
-            Ok(Value::position(call.parse::<Hackenbush>(0)?, |p| format!("hackenbush(\"{p}\")")))
-        },
+        run: |call| Ok(Value::position(call.parse::<Hackenbush>(0)?)),
     },
     Function {
         usage: "cutcake(rows, cols)",
@@ -22,28 +20,20 @@ pub const FUNCTIONS: &[Function] = &[
         example: "cutcake(5, 11)",
         run: |call| {
             let cake = Cutcake::new(call.get::<BigUint>(0)?, call.get::<BigUint>(1)?);
-            Ok(Value::position(cake, |p| format!("cutcake({}, {})", p.rows(), p.cols())))
+            Ok(Value::position(cake))
         },
     },
     Function {
         usage: "toads_and_frogs(strip)",
         about: "Left moves each T rightwards, Right each F leftwards",
         example: "toads_and_frogs(\"TT..FF\")",
-        run: |call| {
-            Ok(Value::position(call.parse::<ToadsAndFrogs>(0)?, |p| {
-                format!("toads_and_frogs(\"{p}\")")
-            }))
-        },
+        run: |call| Ok(Value::position(call.parse::<ToadsAndFrogs>(0)?)),
     },
     Function {
         usage: "toppling_dominoes(row)",
         about: "Left topples L or E to either side, Right R or E",
         example: "toppling_dominoes(\"LRE\")",
-        run: |call| {
-            Ok(Value::position(call.parse::<TopplingDominoes>(0)?, |p| {
-                format!("toppling_dominoes(\"{p}\")")
-            }))
-        },
+        run: |call| Ok(Value::position(call.parse::<TopplingDominoes>(0)?)),
     },
     Function {
         usage: "col(vertices, edges)",
@@ -52,7 +42,7 @@ pub const FUNCTIONS: &[Function] = &[
         run: |call| {
             let colours = colours(call)?;
             let game = call.read(1, |edges: String| Col::with_colours(&edges.parse()?, colours))?;
-            Ok(Value::position(game, |p| colouring_query("col", p.colours(), p.graph())))
+            Ok(Value::position(game))
         },
     },
     Function {
@@ -63,17 +53,14 @@ pub const FUNCTIONS: &[Function] = &[
             let colours = colours(call)?;
             let game =
                 call.read(1, |edges: String| Snort::with_colours(&edges.parse()?, colours))?;
-            Ok(Value::position(game, |p| colouring_query("snort", p.colours(), p.graph())))
+            Ok(Value::position(game))
         },
     },
     Function {
         usage: "partizan_subtraction(left, right, heap)",
         about: "each player takes from the heap a number in their own set",
         example: "partizan_subtraction([1, 2], [2, 3], 5)",
-        run: |call| {
-            let game = subtraction(call, call.get(2)?)?;
-            Ok(Value::position(game, |p| format!("partizan_subtraction({p})")))
-        },
+        run: |call| Ok(Value::position(subtraction(call, call.get(2)?)?)),
     },
     Function {
         usage: "partizan_outcome_period(left, right)",
@@ -90,7 +77,7 @@ pub const FUNCTIONS: &[Function] = &[
         example: "roll_the_lawn([5], [1, 2])",
         run: |call| {
             let lawn = RollTheLawn::new(call.get::<Vec<BigUint>>(0)?, call.get::<Vec<BigUint>>(1)?);
-            Ok(Value::position(lawn, |p| format!("roll_the_lawn({p})")))
+            Ok(Value::position(lawn))
         },
     },
 ];
@@ -98,17 +85,6 @@ pub const FUNCTIONS: &[Function] = &[
 /// The vertices alone are a position with no edges.
 fn colours(call: &Call<'_>) -> Result<Vec<Option<Player>>> {
     call.read(0, |text: String| Ok(format!("{text};").parse::<Col>()?.colours().collect()))
-}
-
-fn colouring_query(
-    name: &str,
-    colours: impl Iterator<Item = Option<Player>>,
-    graph: &Graph,
-) -> String {
-    let letters: String =
-        colours.map(|colour| colour.map_or('.', |owner| owner.pick('L', 'R'))).collect();
-    let edges: Vec<String> = graph.edges().map(|(from, to)| format!("{from}-{to}")).collect();
-    format!("{name}(\"{letters}\", \"{}\")", edges.join(" "))
 }
 
 fn subtraction(call: &Call<'_>, heap: BigUint) -> Result<PartizanSubtraction> {

@@ -174,7 +174,7 @@ fn plot(call: &Call<'_>) -> Result<Value> {
 
 fn tree(call: &Call<'_>) -> Result<Value> {
     draw(call, &[("svg", Tree::to_svg), ("tex", Tree::to_tikz), ("dot", Tree::to_dot)], || {
-        // A position is unfolded only as far as it is drawn.
+        // A position is expanded only as deep as it is drawn.
         let root = match call.get(0)? {
             Value::Position(position) => position.sum(),
             _ => Sum::of(call.form(0)?),
@@ -183,7 +183,7 @@ fn tree(call: &Call<'_>) -> Result<Value> {
     })
 }
 
-/// The ending of a file name, and the text of a picture for such a file.
+/// A file extension, and the function that writes a picture in that format.
 type Format<P> = (&'static str, fn(&P) -> String);
 
 /// Writes a picture to the file that the last argument names. The name is checked first.

@@ -83,6 +83,8 @@ fn winning_moves(call: &Call<'_>) -> Result<Value> {
     let sum: Sum = call.get::<Vec<Position>>(0)?.iter().map(Position::sum).collect();
     let player = call.get(1)?;
     let mut solver = call.solver();
+    // Moves to the same value print alike, so one of each is enough.
+    solver.set_budget(call.budget().clone().moves_per_value(1));
     let (mut moves, mut seen) = (Vec::new(), HashSet::new());
     let mut meter = Meter::new(call.budget(), "moves");
     for play in solver.winning_moves(&sum, player)? {
@@ -104,7 +106,7 @@ fn best_moves(call: &Call<'_>) -> Result<Value> {
     let (mut text, mut meter) = (String::new(), Meter::new(call.budget(), "moves"));
     for (index, position) in positions.iter().enumerate() {
         let rest = positions[..index].iter().chain(&positions[index + 1..]).map(Position::sum);
-        for best in position.best_moves(&rest.collect(), player, &mut call.solver())? {
+        for best in position.best_moves(&rest.collect(), player, call)? {
             meter.advance(1).and_then(|()| meter.check())?;
             let mut after = queries.clone();
             after[index] = query(&best.after)?;

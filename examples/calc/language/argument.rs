@@ -116,7 +116,7 @@ impl Argument for Position {
     fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Position> {
         match value {
             Value::Position(position) => Ok(Position::clone(position)),
-            Value::Game(game) => Ok(Position::from(*game)),
+            Value::Game(game) => Ok(Position::of(*game)),
             _ => Err(expected("a game or a position", value)),
         }
     }

@@ -13,8 +13,8 @@ use super::syntax::{Id, Query, Relation, Term};
 use super::{Call, Position, Session, Value};
 use crate::functions::unknown_name;
 
-/// A call into the library looks at the budget only once it has run for a while. So that many
-/// short calls cannot outrun the budget, each term counts as this many steps.
+/// Each term counts as this many steps. A short call into the library never checks the budget, so
+/// otherwise many short calls could exceed it.
 const STEPS_PER_TERM: u64 = 64;
 
 pub struct Evaluator<'a> {
@@ -24,7 +24,7 @@ pub struct Evaluator<'a> {
     meter: RefCell<Meter>,
     /// The values of the nodes that have several uses.
     shared: RefCell<HashMap<Id, Value>>,
-    /// Whether the error on its way up names its place already. Only the innermost is wanted.
+    /// Whether the error being returned already names its place. Only the innermost place is wanted.
     is_placed: Cell<bool>,
 }
 
@@ -56,7 +56,9 @@ impl<'a> Evaluator<'a> {
 
     pub fn solver(&self) -> RefMut<'_, Solver> {
         self.session.has_tables.set(true);
-        self.session.solver.borrow_mut()
+        let mut solver = self.session.solver.borrow_mut();
+        solver.set_budget(self.budget.clone());
+        solver
     }
 
     pub fn threads(&self) -> usize {
@@ -92,10 +94,9 @@ impl<'a> Evaluator<'a> {
 
     fn extend<T>(&self, all: &mut Vec<T>, items: impl Iterator<Item = Result<T>>) -> Result<()> {
         let count = items.size_hint().0;
-        let reserved = self.meter().reserve((count as u64).saturating_mul(size_of::<T>() as u64));
+        let reserved = self.meter().reserve_for(all, count);
         reserved
             .map_err(|error| error.with_note(format_args!("the list has {count} items or more")))?;
-        all.try_reserve(count).map_err(|_| Error::too_large("the list does not fit in memory"))?;
         for item in items {
             all.push(item?);
             self.meter().advance(1)?;
@@ -129,10 +130,10 @@ impl<'a> Evaluator<'a> {
     }
 
     /// A game or a position.
-    fn summand(&self, id: Id) -> Result<Summand> {
+    fn summand(&self, id: Id) -> Result<Operand> {
         match self.value(id)? {
-            Value::Position(position) => Ok(Summand::Position(Rc::unwrap_or_clone(position))),
-            other => self.convert(&other, id).map(Summand::Game),
+            Value::Position(position) => Ok(Operand::Position(Rc::unwrap_or_clone(position))),
+            other => self.convert(&other, id).map(Operand::Game),
         }
     }
 
@@ -150,8 +151,8 @@ impl<'a> Evaluator<'a> {
             }
             Term::Add(g, h) => self.sum(*g, *h)?,
             Term::Negate(g) => match self.summand(*g)? {
-                Summand::Game(game) => (-game).into(),
-                Summand::Position(position) => (-position).into(),
+                Operand::Game(game) => (-game).into(),
+                Operand::Position(position) => (-position).into(),
             },
             Term::Times(count, g) => self.times(count, *g)?,
             Term::Call(function, arguments) => {
@@ -164,7 +165,7 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    /// A long sum leans to the left, so that side is walked in a loop.
+    /// A long sum nests on the left, so that side is walked by a loop and not by recursion.
     fn sum(&self, mut first: Id, last: Id) -> Result<Value> {
         let mut rest = vec![last];
         while let (&Term::Add(g, h), false) = (self.term(first), self.is_shared(first)) {
@@ -174,22 +175,22 @@ impl<'a> Evaluator<'a> {
         let mut sum = self.summand(first)?;
         for id in rest.into_iter().rev() {
             sum = match (sum, self.summand(id)?) {
-                (Summand::Game(g), Summand::Game(h)) => {
-                    Summand::Game(g.add_within(h, self.budget)?)
+                (Operand::Game(g), Operand::Game(h)) => {
+                    Operand::Game(g.add_within(h, self.budget)?)
                 }
-                (g, h) => Summand::Position(g.into_position().plus(h.into_position())?),
+                (g, h) => Operand::Position(g.into_position().plus(h.into_position())?),
             };
         }
         Ok(match sum {
-            Summand::Game(game) => game.into(),
-            Summand::Position(position) => position.into(),
+            Operand::Game(game) => game.into(),
+            Operand::Position(position) => position.into(),
         })
     }
 
     fn times(&self, count: &BigInt, id: Id) -> Result<Value> {
         let game = match self.summand(id)? {
-            Summand::Game(game) => game,
-            Summand::Position(position) => match position.few_copies(count) {
+            Operand::Game(game) => game,
+            Operand::Position(position) => match position.few_copies(count) {
                 Some(copies) => return Ok(copies.into()),
                 None => self.solver().value(&position.sum())?,
             },
@@ -259,16 +260,16 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-enum Summand {
+enum Operand {
     Game(Game),
     Position(Position),
 }
 
-impl Summand {
+impl Operand {
     fn into_position(self) -> Position {
         match self {
-            Summand::Game(game) => game.into(),
-            Summand::Position(position) => position,
+            Operand::Game(game) => Position::of(game),
+            Operand::Position(position) => position,
         }
     }
 }

@@ -23,11 +23,11 @@ use print::Positions;
 use syntax::Query;
 pub use value::Value;
 
-/// What lasts from one query to the next: the names, and what the solver remembers.
+/// What lasts from one query to the next: the names, and the solver's tables.
 pub struct Session {
     names: HashMap<String, Value>,
     solver: RefCell<Solver>,
-    /// Whether the solver has been asked anything since it last forgot.
+    /// Whether the solver has been asked anything since its tables were last cleared.
     has_tables: Cell<bool>,
     threads: usize,
 }
@@ -46,7 +46,6 @@ impl Session {
             return Ok(None);
         }
         let budget = budget.clone().started();
-        self.solver.get_mut().set_budget(budget.clone());
         let query = Query::parse(&mut cursor, &budget)?;
         let had_tables = self.has_tables.get();
         let mut answer = self.run(&query, &budget);

@@ -4,37 +4,26 @@ use std::ops::Neg;
 use std::rc::Rc;
 
 use cgt_games::{
-    BigInt, Budget, Draw, Error, Game, Meter, NameMoves, Play, Player, Result, Solver, Sum,
+    BigInt, Budget, Draw, Error, Game, Meter, NameMoves, Player, Result, Ruleset, Sum,
 };
 
-use super::Value;
+use super::Call;
+use crate::functions::{call_of, moves_shown};
 
-/// The most summands in a sum of positions. Names can double it with each query.
+/// The most summands in a sum of positions. With names, each query can double their number.
 const MAX_SUMMANDS: usize = 1_000_000;
 /// Up to this many summands, `n.P` stays a sum of positions. Past it, doubling the value is faster.
 const FEW_SUMMANDS: usize = 16;
 
-/// A sum of positions and bare games, each with the player who has Left's moves in it.
+/// Positions and bare games as they were typed: each a `Sum` of one, with the player who has Left's
+/// moves in it. One `Sum` of them all would print `-(P + 1)` as `-P + -1`.
 #[derive(Clone)]
-pub struct Position(Vec<(Rc<dyn Summand>, Player)>);
+pub struct Position(Vec<(Rc<Sum>, Player)>);
 
 /// A winning move in words, and what it leaves of the position that it was made in.
 pub struct BestMove {
     pub words: String,
     pub after: Position,
-}
-
-impl Value {
-    /// A position of a ruleset. `query` writes one as it is typed, such as `domineering("..|..")`.
-    pub fn position<P: NameMoves + Draw>(position: P, query: fn(&P) -> String) -> Value {
-        Position(vec![(Rc::new(Typed { position, query }), Player::Left)]).into()
-    }
-}
-
-impl From<Game> for Position {
-    fn from(game: Game) -> Position {
-        Position(vec![(Rc::new(game), Player::Left)])
-    }
 }
 
 impl Neg for Position {
@@ -46,9 +35,13 @@ impl Neg for Position {
 }
 
 impl Position {
+    pub fn of(position: impl Ruleset) -> Position {
+        Position(vec![(Rc::new(Sum::of(position)), Player::Left)])
+    }
+
     /// The position as the solver takes it.
     pub fn sum(&self) -> Sum {
-        let signed = |(summand, left): &(Rc<dyn Summand>, Player)| seen_by(*left, summand.sum());
+        let signed = |(summand, left): &(Rc<Sum>, Player)| seen_by(*left, Sum::clone(summand));
         self.0.iter().map(signed).collect()
     }
 
@@ -73,7 +66,7 @@ impl Position {
         let mut meter = Meter::new(budget, "positions");
         let mut text = String::from(if self.0.is_empty() { "0" } else { "" });
         for (index, (summand, left)) in self.0.iter().enumerate() {
-            let (sign, query) = (left.pick("", "-"), summand.query(budget)?);
+            let (sign, query) = (left.pick("", "-"), text_of(summand, budget, call_of)?);
             text += if index == 0 { sign } else { left.pick(" + ", " - ") };
             // `-1^` is not the negative of `1^`, and `@1 = …` stands only at the start of a group.
             let is_bare = query.starts_with(char::is_alphabetic) && !query.starts_with('v')
@@ -92,19 +85,14 @@ impl Position {
             if !lines.is_empty() || *left == Player::Right {
                 lines.push(left.pick("plus", "minus").into());
             }
-            lines.push(summand.drawing(budget)?.trim_end().to_owned());
+            lines.push(text_of(summand, budget, |position| Some(position.to_text()))?);
             meter.check()?;
         }
         Ok(if lines.is_empty() { "0".into() } else { lines.join("\n") })
     }
 
     /// The moves in this position with which `player` wins it beside `rest`.
-    pub fn best_moves(
-        &self,
-        rest: &Sum,
-        player: Player,
-        solver: &mut Solver,
-    ) -> Result<Vec<BestMove>> {
+    pub fn best_moves(&self, rest: &Sum, player: Player, call: &Call<'_>) -> Result<Vec<BestMove>> {
         let mut all = Vec::new();
         for (index, (summand, left)) in self.0.iter().enumerate() {
             let replaced = |by: Position| {
@@ -113,77 +101,34 @@ impl Position {
             // In a negated summand the opponent's moves are played, against the negated rest.
             let rest = seen_by(*left, replaced(Position(Vec::new())).sum() + rest.clone());
             let mover = left.pick(player, player.opponent());
-            for BestMove { words, after } in summand.best_moves(&rest, mover, solver)? {
-                all.push(BestMove { words, after: replaced(seen_by(*left, after)) });
+            let mut solver = call.solver();
+            if let Some(count) = moves_shown(summand) {
+                solver.set_budget(call.budget().clone().moves_per_value(count));
+            }
+            for play in solver.winning_moves_beside(&**summand, &rest, mover)? {
+                let words = match play.mv().get::<Game>() {
+                    Some(option) => format!("move to {option:.40}"),
+                    None => summand.name_move(mover, play.mv()),
+                };
+                let parts = play.to_sum().component(0).unwrap_or_default();
+                let parts = (0..parts.len()).filter_map(|part| parts.component(part));
+                let after = Position(parts.map(|part| (Rc::new(part), *left)).collect());
+                all.push(BestMove { words, after: replaced(after) });
             }
         }
         Ok(all)
     }
 }
 
-fn seen_by<T: Neg<Output = T>>(player: Player, game: T) -> T {
+fn seen_by(player: Player, game: Sum) -> Sum {
     if player == Player::Left { game } else { -game }
 }
 
-trait Summand {
-    fn sum(&self) -> Sum;
-    fn query(&self, budget: &Budget) -> Result<String>;
-    fn drawing(&self, budget: &Budget) -> Result<String>;
-    fn best_moves(&self, rest: &Sum, player: Player, solver: &mut Solver) -> Result<Vec<BestMove>>;
-}
-
-impl Summand for Game {
-    fn sum(&self) -> Sum {
-        Sum::of(*self)
-    }
-
-    fn query(&self, budget: &Budget) -> Result<String> {
-        self.to_string_within(budget)
-    }
-
-    fn drawing(&self, budget: &Budget) -> Result<String> {
-        self.to_string_within(budget)
-    }
-
-    fn best_moves(&self, rest: &Sum, player: Player, solver: &mut Solver) -> Result<Vec<BestMove>> {
-        let describe = |play: &Play<Game>| BestMove {
-            words: format!("move to {:.40}", play.mv()),
-            after: Position::from(*play.mv()),
-        };
-        Ok(solver.winning_moves_beside(self, rest, player)?.iter().map(describe).collect())
-    }
-}
-
-struct Typed<P> {
-    position: P,
-    query: fn(&P) -> String,
-}
-
-impl<P: NameMoves + Draw> Summand for Typed<P> {
-    fn sum(&self) -> Sum {
-        Sum::of(self.position.clone())
-    }
-
-    fn query(&self, _: &Budget) -> Result<String> {
-        Ok((self.query)(&self.position))
-    }
-
-    fn drawing(&self, _: &Budget) -> Result<String> {
-        Ok(self.position.to_text())
-    }
-
-    fn best_moves(&self, rest: &Sum, player: Player, solver: &mut Solver) -> Result<Vec<BestMove>> {
-        let plays = solver.winning_moves_beside(&self.position, rest, player)?;
-        let describe = |play: &Play<P>| {
-            let typed = |position: &P| -> (Rc<dyn Summand>, Player) {
-                (Rc::new(Typed { position: position.clone(), query: self.query }), Player::Left)
-            };
-            let mut after = Position(play.after().positions().iter().map(typed).collect());
-            if !play.after().others().is_empty() {
-                after = after.plus(solver.value(play.after().others())?.into())?;
-            }
-            Ok(BestMove { words: self.position.name_move(player, play.mv()), after })
-        };
-        plays.iter().map(describe).collect()
+/// The text of a bare game within the budget, or else what `write` makes of the position.
+fn text_of(summand: &Sum, budget: &Budget, write: fn(&Sum) -> Option<String>) -> Result<String> {
+    match summand.get::<Game>(0) {
+        Some(game) => game.to_string_within(budget),
+        None => write(summand)
+            .ok_or_else(|| Error::invalid(format_args!("no function makes `{summand:.40}`"))),
     }
 }

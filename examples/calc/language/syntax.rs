@@ -1,5 +1,5 @@
 //! Queries as trees. The library reads the game notation; this adds names, calls, lists, text and
-//! relations. A query is read whole before any of it runs, so a typo never costs a long wait.
+//! relations. A query is parsed in full before any of it runs, so a typo never costs a long wait.
 
 use cgt_games::text::{Cursor, Notation};
 use cgt_games::{BigInt, Budget, Error, Game, Meter, Outcome, Result};
@@ -49,7 +49,7 @@ pub enum Relation {
     Confused,
 }
 
-/// A sign comes before those that it starts with.
+/// Longer signs come first, so that `<=` is not read as `<`.
 const RELATIONS: [(&str, Relation); 10] = [
     ("==", Relation::Equal),
     ("!=", Relation::Unequal),
@@ -117,7 +117,8 @@ struct Parser {
 impl Parser {
     fn push(&mut self, term: Term, column: Option<usize>) -> Result<Id> {
         if self.nodes.len() == self.nodes.capacity() {
-            self.meter.reserve(size_of_val(&self.nodes[..]) as u64)?;
+            let more = self.nodes.len().max(4);
+            self.meter.reserve_for(&mut self.nodes, more)?;
         }
         self.meter.advance(1)?;
         self.nodes.push(Node { term, column, uses: 0 });
@@ -137,24 +138,14 @@ impl Parser {
         self.rest_of_group(first, cursor)
     }
 
-    /// From an opening bracket to `close`.
+    /// A list between `brackets`, which counts as one level of nesting.
     fn items<T>(
         &mut self,
         cursor: &mut Cursor<'_>,
-        close: &str,
+        brackets: &str,
         item: impl Fn(&mut Parser, &mut Cursor<'_>) -> Result<T>,
     ) -> Result<Box<[T]>> {
-        cursor.nested(|cursor| {
-            cursor.take();
-            let mut items = Vec::new();
-            while !cursor.eat(close) {
-                if !items.is_empty() && !cursor.eat(",") {
-                    return Err(cursor.expected(format_args!("`,` or `{close}`")));
-                }
-                items.push(item(self, cursor)?);
-            }
-            Ok(items.into())
-        })
+        cursor.nested(|cursor| cursor.list(&[brackets], |cursor| item(self, cursor))).map(Box::from)
     }
 
     fn range(&mut self, cursor: &mut Cursor<'_>) -> Result<(Id, Option<Id>)> {
@@ -175,7 +166,7 @@ impl Parser {
         }
         Function::named(&name)?;
         cursor.skip_spaces();
-        let arguments = self.items(cursor, ")", Parser::expression)?;
+        let arguments = self.items(cursor, "()", Parser::expression)?;
         Ok(Term::Call(Function::taking(&name, arguments.len())?, arguments))
     }
 }
@@ -221,7 +212,7 @@ impl Notation for Parser {
     fn other_term(&mut self, cursor: &mut Cursor<'_>) -> Result<Id> {
         let column = cursor.column();
         let term = match cursor.peek() {
-            Some('[') => Term::List(self.items(cursor, "]", Parser::range)?),
+            Some('[') => Term::List(self.items(cursor, "[]", Parser::range)?),
             Some(quote @ ('"' | '\'')) => Term::Constant(text(quote, cursor)?),
             _ => {
                 let name = word(cursor).ok_or_else(|| cursor.expected("a value"))?;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use cgt_games::{BigInt, BigUint, Dyadic, Game, Ordinal, Outcome, with_stack};
+use cgt_games::{BigInt, BigUint, Dyadic, Game, Ordinal, Outcome, Ruleset, with_stack};
 
 use super::Position;
 
@@ -17,13 +17,13 @@ pub enum Value {
     Ordinal(Rc<Ordinal>),
     List(Rc<List>),
     Text(Rc<String>),
-    /// What is only ever printed: an order, an interval, a winner, a drawing.
+    /// A result that can only be printed: an order, an interval, a winner, a drawing.
     Printed(Rc<String>),
 }
 
 pub struct List(pub Vec<Value>);
 
-/// Lists nest to any depth.
+/// Lists nest to any depth, so dropping one may need a larger stack.
 impl Drop for List {
     fn drop(&mut self) {
         with_stack(|| self.0.clear());
@@ -31,6 +31,11 @@ impl Drop for List {
 }
 
 impl Value {
+    /// A position of any ruleset.
+    pub fn position(position: impl Ruleset) -> Value {
+        Position::of(position).into()
+    }
+
     /// Output that is printed as it is, without quotes.
     pub fn printed(text: impl ToString) -> Value {
         let mut text = text.to_string();

@@ -116,6 +116,10 @@ fn every_function_has_help_with_an_example_that_runs() {
             let file = example.rsplit('"').nth(1).unwrap();
             example = example.replace(file, folder.path().join(file).to_str().unwrap());
         }
-        assert!(!ask(&example).starts_with("error"), "{example}: {}", ask(&example));
+        let answer = ask(&example);
+        assert!(!answer.starts_with("error"), "{example}: {answer}");
+        // A position that has a name prints as a call, and not as its value.
+        let named = ask(&format!("g = {example}"));
+        assert!(named == answer || named.starts_with(name) && ask(&named) == answer, "{named}");
     }
 }
