@@ -63,7 +63,7 @@ impl FormulaGame {
     /// variables that occur in no clause cost nothing.
     ///
     /// # Errors
-    /// The line of play fits in no machine's memory.
+    /// The line of play is too long to allocate.
     pub fn first_player_wins(&self) -> Result<bool> {
         self.first_player_wins_within(&Budget::new())
     }
@@ -98,7 +98,8 @@ impl FormulaGame {
         FormulaGame::new(last, clauses.iter().map(|clause| clause.iter().map(renamed)))
     }
 
-    /// The literals of this variable, each with its clause, where `play` has not made that hold.
+    /// The literals of this variable, each with its clause, for the clauses that `play` has not
+    /// satisfied.
     fn open_clauses(&self, of: usize, play: &[bool]) -> impl Iterator<Item = (i64, &[i64])> {
         let start = self.occurrences.partition_point(|&(literal, _)| variable(literal) < of);
         let found = self.occurrences[start..].iter().take_while(move |o| variable(o.0) == of);
@@ -141,8 +142,8 @@ impl FixedLengthGame for FormulaGame {
         has_failed.then_some(Winner::Second)
     }
 
-    /// The pure literal rule: if the open clauses want only one value of the variable, the first
-    /// player gives it that value and the second player the other.
+    /// The pure literal rule: if the variable has only one sign in the unsatisfied clauses, the
+    /// first player makes that literal true and the second player false.
     fn sensible_moves(&self, play: &[bool]) -> impl Iterator<Item = bool> {
         let is_wanted = |value| self.open_clauses(play.len() + 1, play).any(|o| (o.0 > 0) == value);
         let is_first = Winner::to_move(play.len()) == Winner::First;

@@ -10,8 +10,8 @@ use crate::support::notation::{by_text, joined};
 
 /// An undirected graph on the vertices `0..n`. Loops and parallel edges are allowed.
 ///
-/// It is written as its edges, `0-1 1-2`, split by spaces or commas. A number alone names a vertex
-/// that may have no edge. `==` means the same vertices and the same edges in the same order.
+/// It is written as its edges, `0-1 1-2`, separated by spaces or commas. A number alone names a
+/// vertex that may have no edge. `==` means the same vertices and the same edges in the same order.
 ///
 /// ```
 /// use cgt_games::prelude::*;
@@ -30,7 +30,7 @@ impl Graph {
     /// The most vertices of a graph, and the most edges.
     pub const MAX_SIZE: usize = 1 << 24;
 
-    /// The graph with so many vertices and these edges.
+    /// The graph with this many vertices and these edges.
     ///
     /// # Errors
     /// An edge ends at no vertex, or the graph is larger than [`Graph::MAX_SIZE`].
@@ -60,7 +60,7 @@ impl Graph {
         Ok(graph)
     }
 
-    /// So many vertices in a row.
+    /// The path on this many vertices.
     ///
     /// # Errors
     /// It is larger than [`Graph::MAX_SIZE`].
@@ -68,7 +68,7 @@ impl Graph {
         Graph::grid(1, vertices)
     }
 
-    /// So many vertices in a ring.
+    /// The cycle on this many vertices.
     ///
     /// # Errors
     /// It is larger than [`Graph::MAX_SIZE`].
@@ -146,7 +146,7 @@ impl Adjacency {
     }
 
     /// Marks and lists the vertices that `start` reaches over unmarked ones, nearest first.
-    pub(super) fn flood(&self, start: usize, is_marked: &mut [bool]) -> Vec<usize> {
+    pub(super) fn flood_fill(&self, start: usize, is_marked: &mut [bool]) -> Vec<usize> {
         let (mut found, mut next) = (vec![start], 0);
         is_marked[start] = true;
         while let Some(&vertex) = found.get(next) {

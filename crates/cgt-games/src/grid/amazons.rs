@@ -2,7 +2,9 @@
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::bitboard::{Cells, DOWN, Index, RIGHT, hand_down, normalize_pieces, sides, union};
+use super::bitboard::{
+    Bitboard, DOWN, Index, RIGHT, normalize_pieces, push_smallest, sides, union,
+};
 use super::board_game::{board_game, gain, region_rules};
 use super::{AmazonMove, Content, Direction, Grid};
 
@@ -30,23 +32,23 @@ board_game!(Amazons, move: AmazonMove, allowed: Content::ALL, planes: [Content::
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<C>(pub(super) [C; 3]);
 
-/// Up to so many empty cells, the table is quicker than filling a territory.
-const LOOKED_UP: u32 = 6;
+/// Up to this many empty cells, the transposition table is faster than filling a territory.
+const MAX_LOOKED_UP: u32 = 6;
 
 const LINES: [Direction; 4] = [DOWN, RIGHT, Direction::DOWN_LEFT, Direction::DOWN_RIGHT];
 
 /// The cells of `empty` that are at most a queen's move from one of `queens`.
 #[inline]
-fn reach<C: Cells>(queens: &C, empty: &C) -> C {
+fn reach<C: Bitboard>(queens: &C, empty: &C) -> C {
     #[inline(always)]
-    fn line<C: Cells>(queens: &C, empty: &C, direction: Direction) -> C {
+    fn line<C: Bitboard>(queens: &C, empty: &C, direction: Direction) -> C {
         queens.slide(direction, 1, empty).or(&queens.slide(-direction, 1, empty))
     }
     let straight = line(queens, empty, LINES[0]).or(&line(queens, empty, LINES[1]));
     straight.or(&line(queens, empty, LINES[2])).or(&line(queens, empty, LINES[3])).and(empty)
 }
 
-impl<C: Cells> Region<C> {
+impl<C: Bitboard> Region<C> {
     #[inline]
     fn into_moves(self, player: Player) -> impl Iterator<Item = [Index; 3]> {
         let targets = |from, empty: &C| reach(&empty.none().with(from), empty).indices();
@@ -70,8 +72,8 @@ impl<C: Cells> Region<C> {
         })
     }
 
-    /// Whether the amazons of `player` fill every empty cell by plodding: each steps to the
-    /// neighbour with the fewest ways on (Warnsdorff's rule), and shoots back.
+    /// Whether the amazons of `player` fill every empty cell by single steps: each moves to the
+    /// neighbour with the fewest empty neighbours (Warnsdorff's rule), and shoots back.
     fn is_filled_by(&self, player: Player, meter: &mut Meter) -> Result<bool> {
         let mut empty = self.0[0].clone();
         for mut at in sides(&self.0, player).0.clone().indices() {
@@ -93,7 +95,7 @@ impl<C: Cells> Region<C> {
     }
 }
 
-impl<C: Cells> Ruleset for Region<C> {
+impl<C: Bitboard> Ruleset for Region<C> {
     type Move = [Index; 3];
 
     region_rules!();
@@ -106,7 +108,7 @@ impl<C: Cells> Ruleset for Region<C> {
         let links: [_; 4] = std::array::from_fn(|i| (LINES[i], open.pairs(LINES[i])));
         C::regions(&self.0, &links, |region| {
             if !region[0].is_empty() && !region[1].or(&region[2]).is_empty() {
-                hand_down!(Region, region, parts);
+                push_smallest!(Region, region, parts);
             }
         });
     }
@@ -121,7 +123,7 @@ impl<C: Cells> Ruleset for Region<C> {
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
         for player in Player::BOTH {
             if sides(&self.0, player).1.is_empty()
-                && self.0[0].len() > LOOKED_UP
+                && self.0[0].len() > MAX_LOOKED_UP
                 && self.is_filled_by(player, meter)?
             {
                 return Ok(self.bound(player.opponent()));
@@ -130,7 +132,7 @@ impl<C: Cells> Ruleset for Region<C> {
         Ok(None)
     }
 
-    /// Above all, leave the opponent few cells within one move and within two.
+    /// Prefers moves that leave the opponent few cells within one move and within two.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 3]) -> i32 {
         gain(self, &self.clone().after(player, *mv), |Region(planes)| {

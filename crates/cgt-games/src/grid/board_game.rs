@@ -1,7 +1,7 @@
-//! What the public positions share: text, pictures, and the way to their regions.
+//! What the public positions share: text, pictures, and the conversion to bitboard regions.
 
 /// Prints, draws and saves a ruleset as the board that it wraps, and names its moves.
-macro_rules! presented {
+macro_rules! present_as_board {
     ($name:ident) => {
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -41,7 +41,7 @@ macro_rules! board_game {
                 &self.0
             }
 
-            fn region(&self) -> Region<$crate::grid::bitboard::Sheet> {
+            fn region(&self) -> Region<$crate::grid::bitboard::BitVec> {
                 Region($planes.map(|content| self.0.plane(content)))
             }
         }
@@ -61,7 +61,7 @@ macro_rules! board_game {
             }
 
             fn split(self, parts: &mut Parts<$name>) {
-                hand_down!(Region, self.region().0, parts, push_other);
+                push_smallest!(Region, self.region().0, parts, push_other);
             }
 
             $($($hooks)*)?
@@ -85,7 +85,7 @@ macro_rules! board_game {
             }
         }
 
-        $crate::grid::board_game::presented!($name);
+        $crate::grid::board_game::present_as_board!($name);
     };
 }
 
@@ -106,7 +106,7 @@ macro_rules! region_rules {
     };
 }
 
-/// The rank of a move: how much it raises a `score`. So moves in different regions compare.
+/// The rank of a move: how much it raises `score`. Differences are comparable across regions.
 #[inline(always)]
 pub(super) fn gain<P>(before: &P, after: &P, score: impl Fn(&P) -> i32) -> i32 {
     score(after) - score(before)
@@ -144,4 +144,4 @@ macro_rules! domino_board {
     };
 }
 
-pub(super) use {board_game, domino_board, presented, region_rules};
+pub(super) use {board_game, domino_board, present_as_board, region_rules};

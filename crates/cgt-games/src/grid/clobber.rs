@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use cgt_core::{Dyadic, Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
 use super::bitboard::{
-    Cells, DOWN, Index, RIGHT, hand_down, normalize_pieces, orthogonal_links, sides, union,
+    Bitboard, DOWN, Index, RIGHT, normalize_pieces, orthogonal_links, push_smallest, sides, union,
 };
 use super::board_game::{board_game, gain, region_rules};
 use super::{Content, Direction, Grid, PieceMove};
@@ -33,7 +33,7 @@ board_game!(Clobber, move: PieceMove, allowed: Content::ALL, planes: [Content::L
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<C>(pub(super) [C; 2]);
 
-impl<C: Cells> Region<C> {
+impl<C: Bitboard> Region<C> {
     #[inline]
     fn into_moves(self, player: Player) -> impl Iterator<Item = [Index; 2]> {
         let (mine, theirs) = sides(&self.0, player);
@@ -57,7 +57,7 @@ impl<C: Cells> Region<C> {
     }
 }
 
-impl<C: Cells> Ruleset for Region<C> {
+impl<C: Bitboard> Ruleset for Region<C> {
     type Move = [Index; 2];
 
     region_rules!();
@@ -67,7 +67,7 @@ impl<C: Cells> Ruleset for Region<C> {
     fn split(self, parts: &mut Parts<Self>) {
         C::regions(&self.0, &orthogonal_links(&union(&self.0)), |group| {
             if !group.iter().any(C::is_empty) {
-                hand_down!(Region, group, parts);
+                push_smallest!(Region, group, parts);
             }
         });
     }
@@ -78,7 +78,7 @@ impl<C: Cells> Ruleset for Region<C> {
     }
 
     /// A row of `n` stones that ends in one opposing stone is `{0 | the same for n - 1}`, which is
-    /// `n - 1` ups and `n` stars. Short rows are left to the table, which is quicker.
+    /// `n - 1` ups and `n` stars. Short rows are left to the transposition table, which is faster.
     #[inline]
     fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
         if C::IS_COMPACT {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 use cgt_impartial::Nimber;
 
-use super::bitboard::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
+use super::bitboard::{Bitboard, DOWN, Index, RIGHT, least_image, orthogonal_links, push_smallest};
 use super::board_game::{board_game, domino_board, gain, region_rules};
 use super::{Content, Direction, Domino, Grid};
 
@@ -47,7 +47,7 @@ impl Cram {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<C>(pub(super) [C; 1]);
 
-impl<C: Cells> Region<C> {
+impl<C: Bitboard> Region<C> {
     #[inline]
     fn into_moves(self, _: Player) -> impl Iterator<Item = [Index; 2]> {
         let [empty] = self.0;
@@ -60,7 +60,7 @@ impl<C: Cells> Region<C> {
     }
 }
 
-impl<C: Cells> Ruleset for Region<C> {
+impl<C: Bitboard> Ruleset for Region<C> {
     type Move = [Index; 2];
 
     region_rules!();
@@ -77,7 +77,7 @@ impl<C: Cells> Ruleset for Region<C> {
             served = served.or(&empty.facing(direction, &dead_ends));
         }
         let links = orthogonal_links(&empty);
-        C::regions(&[empty], &links, |region| hand_down!(Region, region, parts));
+        C::regions(&[empty], &links, |region| push_smallest!(Region, region, parts));
     }
 
     #[inline]
@@ -126,7 +126,7 @@ impl<C: Cells> Ruleset for Region<C> {
 
 /// The cells with at least one, two and three neighbours.
 #[inline(always)]
-fn with_neighbours<C: Cells>(cells: &C) -> [C; 3] {
+fn with_neighbours<C: Bitboard>(cells: &C) -> [C; 3] {
     let [up, left, right, down] = Direction::ORTHOGONAL.map(|direction| cells.pairs(direction));
     let (one, both) = ([up.or(&down), left.or(&right)], [up.and(&down), left.and(&right)]);
     let two = one[0].and(&one[1]).or(&both[0]).or(&both[1]);
@@ -136,7 +136,7 @@ fn with_neighbours<C: Cells>(cells: &C) -> [C; 3] {
 /// Whether the second player wins by answering each move with its image under a half turn. No
 /// domino may touch its own image, as one would that covers the centre.
 #[inline]
-fn is_mirrored<C: Cells>(empty: &C) -> bool {
+fn is_mirrored<C: Bitboard>(empty: &C) -> bool {
     let extent = empty.extent();
     let empty = empty.cropped(extent);
     let has_corner_at_centre = extent.rows.is_multiple_of(2) && extent.cols.is_multiple_of(2);

@@ -13,13 +13,14 @@ use cgt_core::{
 use crate::support::drawing::{CELL, outlined, text_picture, with_note};
 use crate::support::notation::by_text;
 
-/// A picture shows at most so many rows and columns.
+/// A picture shows at most this many rows and columns.
 const MAX_DRAWN_SIDE: usize = 40;
 
 /// A rectangular cake, scored into squares. Left cuts it between two columns, Right between two rows.
 ///
 /// It is written `5x11`, rows first. A move is the number of columns or rows before the cut.
-/// The value of a cake of any size is an integer, and costs only its digits.
+/// The value of a cake of any size is an integer, found in time proportional to the number of
+/// digits.
 ///
 /// ```
 /// use cgt_games::prelude::*;

@@ -5,7 +5,7 @@ use std::iter::successors;
 use cgt_core::{Game, Parts, Player, Result, Ruleset, Symmetry};
 
 use super::bitboard::{
-    Cells, DOWN, Index, Links, RIGHT, each, hand_down, normalize_pieces, sides, union,
+    Bitboard, DOWN, Index, Links, RIGHT, each, normalize_pieces, push_smallest, sides, union,
 };
 use super::board_game::{board_game, gain, region_rules};
 use super::{Content, Direction, Grid, PieceMove};
@@ -26,7 +26,7 @@ use super::{Content, Direction, Grid, PieceMove};
 /// # Ok::<(), Error>(())
 /// ```
 ///
-/// The cost is exponential in the number of stones that can come to meet.
+/// The cost is exponential in the number of stones that can interact.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Konane(Grid);
 
@@ -36,11 +36,11 @@ board_game!(Konane, move: PieceMove, allowed: Content::ALL, planes: [Content::Em
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<C>(pub(super) [C; 3]);
 
-/// A board on which the stones' ranges still grow after so many rounds is not split. This keeps
+/// A board on which the stones' ranges still grow after this many rounds is not split. This keeps
 /// the time linear in its area.
-const MOST_ROUNDS: usize = 32;
+const MAX_ROUNDS: usize = 32;
 
-impl<C: Cells> Region<C> {
+impl<C: Bitboard> Region<C> {
     #[inline]
     fn into_moves(self, player: Player) -> impl Iterator<Item = [Index; 2]> {
         let (empty, (mine, theirs)) = (&self.0[0], sides(&self.0, player));
@@ -80,7 +80,7 @@ impl<C: Cells> Region<C> {
     #[inline]
     fn links(&self) -> Option<[Links<C>; 2]> {
         let mut ranges = self.0.clone();
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             let before = ranges.clone();
             let links =
                 [(DOWN, jump_along(&mut ranges, DOWN)), (RIGHT, jump_along(&mut ranges, RIGHT))];
@@ -92,11 +92,11 @@ impl<C: Cells> Region<C> {
     }
 }
 
-/// Adds to the ranges what jumps along `line` can bring about, and gives their links.
+/// Adds to the ranges what jumps along `line` can produce, and returns their links.
 #[inline(always)]
-fn jump_along<C: Cells>([empty, left, right]: &mut [C; 3], line: Direction) -> C {
+fn jump_along<C: Bitboard>([empty, left, right]: &mut [C; 3], line: Direction) -> C {
     #[inline(always)]
-    fn jump<C: Cells>(empty: &mut C, mine: &mut C, theirs: &C, direction: Direction) -> C {
+    fn jump<C: Bitboard>(empty: &mut C, mine: &mut C, theirs: &C, direction: Direction) -> C {
         let jumped = theirs.facing(direction, empty).facing(-direction, mine);
         let from = mine.facing(direction, &jumped);
         *mine = mine.or(&empty.facing(-direction, &jumped));
@@ -108,7 +108,7 @@ fn jump_along<C: Cells>([empty, left, right]: &mut [C; 3], line: Direction) -> C
     empty.covered(-line, &jumped)
 }
 
-impl<C: Cells> Ruleset for Region<C> {
+impl<C: Bitboard> Ruleset for Region<C> {
     type Move = [Index; 2];
 
     region_rules!();
@@ -116,11 +116,11 @@ impl<C: Cells> Ruleset for Region<C> {
     /// Cells that take part in no jump are blocked, and those that no jumps join are independent.
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
-        let Some(links) = self.links() else { return hand_down!(Region, self.0, parts) };
+        let Some(links) = self.links() else { return push_smallest!(Region, self.0, parts) };
         let all = union(&self.0);
         let [down, right] = links.each_ref().map(|(line, firsts)| all.covered(*line, firsts));
         let planes = each(&self.0, |plane| plane.and(&down.or(&right)));
-        C::regions(&planes, &links, |region| hand_down!(Region, region, parts));
+        C::regions(&planes, &links, |region| push_smallest!(Region, region, parts));
     }
 
     #[inline]
@@ -128,8 +128,8 @@ impl<C: Cells> Ruleset for Region<C> {
         normalize_pieces(&mut self.0)
     }
 
-    /// Above all, leave the opponent few stones that can jump: that search is a tenth the size of
-    /// one which weighs both players' jumps alike.
+    /// Prefers moves that leave the opponent few stones that can jump. That search is a tenth the
+    /// size of one which weighs both players' jumps alike.
     #[inline]
     fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
         let jumpers = |Region(planes): &Self, player| {

@@ -9,7 +9,7 @@ use super::{Cell, Grid, PieceMove};
 /// onto a blocked cell or through a wall.
 ///
 /// The text is that of a [`Grid`] with one `x`, the token. Any walls follow a semicolon, each as the
-/// two cells that it parts: `row,col-row,col`, counted from 0.
+/// two cells that it separates: `row,col-row,col`, counted from 0.
 ///
 /// ```
 /// use cgt_games::prelude::*;

@@ -83,7 +83,7 @@ impl ImpartialRuleset for Nim {
         let (change, mut moves) = (self.nim_sum() ^ target.size(), Vec::new());
         for (heap, size) in self.0.iter().enumerate() {
             meter.spend(1)?;
-            // The heap shrinks just if it has the highest bit of the change.
+            // The heap shrinks if and only if it has the highest bit of the change.
             if change.bits().checked_sub(1).is_some_and(|highest| size.bit(highest)) {
                 moves.push(NimMove { heap, taken: size - (size ^ &change) });
             }

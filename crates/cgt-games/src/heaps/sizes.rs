@@ -6,7 +6,7 @@ use cgt_core::{BigUint, Result};
 
 use crate::support::drawing::{MAX_DRAWN, cut_note, text_picture, token_row, with_note};
 
-/// A heap is drawn with at most so many tokens.
+/// A heap is drawn with at most this many tokens.
 const MOST_TOKENS: u8 = 30;
 
 /// `1..=last`.

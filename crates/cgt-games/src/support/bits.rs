@@ -1,11 +1,11 @@
-//! Words as sets.
+//! Machine words as bit sets.
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
 use num_traits::AsPrimitive;
 
-/// A set as it is stored. Sets are worked on as `u64`.
+/// The storage type of a bit set. Computation is done on `u64`.
 pub(crate) trait Word:
     Copy + Default + Eq + Hash + Debug + Into<u64> + Send + Sync + 'static
 {

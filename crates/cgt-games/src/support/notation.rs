@@ -1,4 +1,4 @@
-//! Pieces of the notations of these games.
+//! Parsing and printing helpers for positions.
 
 use std::fmt;
 
@@ -64,7 +64,7 @@ pub(crate) fn joined(
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// Gives a type `Debug` and `serde` by way of its text. Loading parses, and so checks, the data.
+/// Gives a type `Debug` and `serde` through its text, so that loading validates the data.
 macro_rules! by_text {
     ($name:ident) => {
         impl std::fmt::Debug for $name {

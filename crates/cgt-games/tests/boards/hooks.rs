@@ -1,4 +1,4 @@
-//! Every shortcut, at every follower, on every tier.
+//! Every shortcut, at every follower, on every bitboard type.
 
 use cgt_games::prelude::*;
 use fastrand::Rng;
@@ -27,7 +27,7 @@ fn domineering() {
 }
 
 /// The bound and the dominated moves turn on shapes that are rare among the followers of a few
-/// boards, so they are tried on many, against values that the other tests vouch for.
+/// boards, so they are tried on many, against values that the other tests verify.
 #[test]
 fn domineering_keeps_its_bounds_and_its_best_moves() {
     let (mut rng, mut solver) = (Rng::with_seed(5), crate::solver());

@@ -55,7 +55,7 @@ fn the_search_agrees_with_the_sign_of_the_value() {
     let mut valuer = Solver::new();
     for sum in sums(1).take(600) {
         let value = valuer.value(&sum).unwrap();
-        // Without its mean the sum is close, and a new solver has no values to lean on.
+        // Without its mean the sum is close, and a new solver has no cached values.
         for shift in [Game::ZERO, -Game::from(value.mean())] {
             assert_eq!(
                 sum.clone().with(shift).outcome(),

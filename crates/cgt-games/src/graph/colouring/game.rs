@@ -1,6 +1,6 @@
-//! The public face that Col and Snort share.
+//! The public interface that Col and Snort share.
 
-/// All that follows from the `Rule` of a newtype of `Colouring`.
+/// Implements the constructors and traits of a newtype of `Colouring`, given its `Rule`.
 macro_rules! colouring_game {
     ($name:ident) => {
         const _: () = {
@@ -57,12 +57,13 @@ macro_rules! colouring_game {
                     self.0.split(parts);
                 }
 
-                /// None is left after a split, which has taken time in proportion to the graph.
+                /// `split` has applied the closed forms. This only charges its linear time to the
+                /// meter.
                 fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
                     meter.spend(self.graph().edges().len() as u64 / 8).map(|()| None)
                 }
 
-                /// Counting moves does not pay on a graph too large for a word.
+                /// Counting moves costs more than it saves on a graph too large for a word.
                 fn rank(&self, _: Player, _: &usize) -> i32 {
                     0
                 }

@@ -1,7 +1,8 @@
 //! Games in which the players colour the vertices of a graph: Col and Snort.
 //!
 //! All that matters of an uncoloured vertex is its *tint*: the players to whom it is still open.
-//! A vertex that is open to nobody can go, and so can an edge over which no move closes anything.
+//! A vertex that is open to nobody can be deleted, and so can an edge that can no longer forbid a
+//! move.
 
 mod col;
 mod draw;
@@ -22,7 +23,7 @@ use super::Graph;
 use crate::support::Colour;
 use crate::support::notation::{Letter, read_row, row_text};
 
-/// What tells one colouring game from another.
+/// The rule in which Col and Snort differ.
 trait Rule: Ruleset {
     fn from_colouring(colouring: Colouring) -> Self;
 
@@ -112,7 +113,8 @@ impl Colouring {
         let edges = self.graph.edges.iter().copied().filter(is_live).collect();
         let live = Graph { vertices: tints.len(), edges }.adjacency();
 
-        // Pieces are numbered outwards from a leaf if they have one, so that like paths are equal.
+        // Pieces are numbered outwards from a leaf if they have one, so that isomorphic paths are
+        // equal.
         let (mut is_marked, mut index): (Vec<bool>, _) =
             (tints.iter().map(Option::is_none).collect(), vec![0; tints.len()]);
         let leaves = (0..tints.len()).filter(|&vertex| live.neighbours(vertex).len() == 1);
@@ -121,7 +123,7 @@ impl Colouring {
             if is_marked[start] {
                 continue;
             }
-            let members = live.flood(start, &mut is_marked);
+            let members = live.flood_fill(start, &mut is_marked);
             members.iter().enumerate().for_each(|(at, &vertex)| index[vertex] = at as u32);
             let links = members
                 .iter()

@@ -1,4 +1,4 @@
-//! A small tinted graph, as a row of bits for each vertex.
+//! A small tinted graph, as an adjacency matrix of bits.
 
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -9,11 +9,11 @@ use super::Rule;
 use crate::support::Colour;
 use crate::support::bits::{Word, ones};
 
-/// A search takes the value of a piece with up to so many vertices.
+/// The search replaces a piece with up to this many vertices by its value.
 const SMALL: u32 = 8;
 
 /// Up to `N` vertices, which is the number of bits in `W`. It holds its own edges, so equal pieces
-/// of different graphs share their work. Vertices that are open to nobody do not count.
+/// of different graphs share a table entry. Vertices that are open to nobody do not count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tinted<R, W, const N: usize> {
     /// The vertices that are open to Left, and to Right.
@@ -36,8 +36,8 @@ impl<R, W: Word, const N: usize> Hash for Tinted<R, W, N> {
 
 /// Scrambles a fingerprint. Any function would be sound: a poor one only finds fewer isomorphisms.
 #[inline]
-fn mix(print: u32) -> u32 {
-    (print ^ print >> 15).wrapping_mul(0x9e37_79b1)
+fn mix(hash: u32) -> u32 {
+    (hash ^ hash >> 15).wrapping_mul(0x9e37_79b1)
 }
 
 impl<R: Rule, W: Word, const N: usize> Tinted<R, W, N> {
@@ -95,26 +95,26 @@ impl<R: Rule, W: Word, const N: usize> Tinted<R, W, N> {
                 || closed(rival, player) & !closed(vertex, player) == 0)
     }
 
-    /// A number for each vertex that depends only on the tints and edges near it, as each player
+    /// A hash for each vertex that depends only on the tints and edges near it, as each player
     /// sees them. This is colour refinement, for a fixed number of rounds.
     #[inline]
     fn fingerprints(&self, live: &[u64; N]) -> [[u32; 2]; N] {
-        let mut prints = [[0; 2]; N];
+        let mut hashes = [[0; 2]; N];
         for vertex in ones(self.vertices()) {
             let [left, right] = self.open.map(|set| (set.into() >> vertex & 1) as u32);
-            prints[vertex] = [left + 2 * right, right + 2 * left].map(|tint| mix(mix(tint)));
+            hashes[vertex] = [left + 2 * right, right + 2 * left].map(|tint| mix(mix(tint)));
         }
         for _ in 0..2 {
-            let before = prints;
+            let before = hashes;
             for vertex in ones(self.vertices()) {
-                let own = before[vertex].map(|print| print.rotate_left(7));
+                let own = before[vertex].map(|hash| hash.rotate_left(7));
                 let add = |sum: [u32; 2], next: usize| {
                     [0, 1].map(|side| sum[side].wrapping_add(before[next][side]))
                 };
-                prints[vertex] = ones(live[vertex]).fold(own, add).map(mix);
+                hashes[vertex] = ones(live[vertex]).fold(own, add).map(mix);
             }
         }
-        prints
+        hashes
     }
 
     #[inline]
@@ -180,17 +180,17 @@ impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
     /// pieces become equal. Swapping the tints gives the negative.
     fn normalize(&mut self) -> Symmetry {
         let (live, mut rest) = (self.live_rows(), self.vertices());
-        let prints = self.fingerprints(&live);
+        let hashes = self.fingerprints(&live);
         let total = |side: usize| {
-            ones(rest).fold(0u32, |sum, vertex| sum.wrapping_add(prints[vertex][side]))
+            ones(rest).fold(0u32, |sum, vertex| sum.wrapping_add(hashes[vertex][side]))
         };
         let side = usize::from(total(1) < total(0));
-        let mut prints = prints.map(|print| print[side]);
+        let mut hashes = hashes.map(|hash| hash[side]);
 
         let (mut open, mut neighbours, mut numbered) = ([0u64; 2], [0u64; N], [0u64; N]);
         let mut number = 0;
         while let Some(best) =
-            ones(rest).map(|vertex| u64::from(prints[vertex]) << 8 | vertex as u64).max()
+            ones(rest).map(|vertex| u64::from(hashes[vertex]) << 8 | vertex as u64).max()
         {
             let vertex = best as u8 as usize;
             rest ^= 1 << vertex;
@@ -199,10 +199,10 @@ impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
             }
             neighbours[number] = numbered[vertex];
             ones(numbered[vertex]).for_each(|earlier| neighbours[earlier] |= 1 << number);
-            // A choice among like vertices tells their neighbours apart.
+            // Choosing one of several equivalent vertices breaks the tie among their neighbours.
             for later in ones(live[vertex] & rest) {
                 numbered[later] |= 1 << number;
-                prints[later] = mix(prints[later].wrapping_add(number as u32 + 1));
+                hashes[later] = mix(hashes[later].wrapping_add(number as u32 + 1));
             }
             number += 1;
         }
@@ -212,7 +212,8 @@ impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
 
     #[inline]
     fn sensible_moves(&self, player: Player) -> impl Iterator<Item = usize> {
-        // A move goes only in favour of one that is still there, so of two equal moves one stays.
+        // A move is dropped only if one that is still kept dominates it, so of two equal moves one
+        // stays.
         let mut kept = self.open(player);
         for vertex in ones(kept) {
             if ones(kept ^ 1 << vertex).any(|rival| self.dominates(player, rival, vertex)) {

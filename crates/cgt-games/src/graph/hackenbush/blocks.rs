@@ -13,49 +13,51 @@ use super::expansion::Expansion;
 use super::{GROUND, Hackenbush};
 use crate::support::Colour;
 
-/// A value, kept out of the store while it is of a kind that grows with every edge.
-enum Load {
+/// The value of a branch. Numbers and nimbers change at every edge, so they are not interned.
+enum Branch {
     Number(Expansion),
     Nimber(usize),
     Other(Game),
 }
 
-impl Default for Load {
-    fn default() -> Load {
-        Load::Nimber(0)
+impl Default for Branch {
+    fn default() -> Branch {
+        Branch::Nimber(0)
     }
 }
 
-impl Load {
+impl Branch {
     fn game(&self) -> Game {
         match self {
-            Load::Number(number) => number.to_dyadic().into(),
-            Load::Nimber(heap) => Game::nimber(*heap),
-            Load::Other(game) => *game,
+            Branch::Number(number) => number.to_dyadic().into(),
+            Branch::Nimber(heap) => Game::nimber(*heap),
+            Branch::Other(game) => *game,
         }
     }
 
-    fn add(self, other: Load, meter: &Meter) -> Result<Load> {
+    fn add(self, other: Branch, meter: &Meter) -> Result<Branch> {
         Ok(match (self, other) {
-            (Load::Nimber(0), load) | (load, Load::Nimber(0)) => load,
-            (Load::Nimber(a), Load::Nimber(b)) => Load::Nimber(a ^ b),
-            (Load::Number(a), Load::Number(b)) => Load::Number(a.add(b)),
-            (a, b) => Load::Other(a.game().add_within(b.game(), meter.budget())?),
+            (Branch::Nimber(0), branch) | (branch, Branch::Nimber(0)) => branch,
+            (Branch::Nimber(a), Branch::Nimber(b)) => Branch::Nimber(a ^ b),
+            (Branch::Number(a), Branch::Number(b)) => Branch::Number(a.add(b)),
+            (a, b) => Branch::Other(a.game().add_within(b.game(), meter.budget())?),
         })
     }
 
-    /// The value of an edge that carries this load.
-    fn raised(self, colour: Colour, meter: &mut Meter) -> Result<Load> {
+    /// The value of an edge that carries this branch.
+    fn raised(self, colour: Colour, meter: &mut Meter) -> Result<Branch> {
         Ok(match (self, colour.owner()) {
-            (Load::Nimber(heap), None) => Load::Nimber(heap + 1),
-            (Load::Nimber(0), Some(player)) => Load::Number(Expansion::integer(player.pick(1, -1))),
-            (Load::Number(mut number), Some(player)) => {
-                number.raise(player);
-                Load::Number(number)
+            (Branch::Nimber(heap), None) => Branch::Nimber(heap + 1),
+            (Branch::Nimber(0), Some(player)) => {
+                Branch::Number(Expansion::integer(player.pick(1, -1)))
             }
-            (load, _) => {
+            (Branch::Number(mut number), Some(player)) => {
+                number.raise(player);
+                Branch::Number(number)
+            }
+            (branch, _) => {
                 meter.check()?;
-                Load::Other(colour.heap(1).ordinal_sum_within(load.game(), meter.budget())?)
+                Branch::Other(colour.heap(1).ordinal_sum_within(branch.game(), meter.budget())?)
             }
         })
     }
@@ -63,8 +65,8 @@ impl Load {
     /// Whether a stalk of this colour is known to have this value.
     fn is_stalk_of(&self, colour: Colour) -> bool {
         match (self, colour.owner()) {
-            (Load::Nimber(0), _) | (Load::Nimber(_), None) => true,
-            (Load::Number(number), Some(player)) => {
+            (Branch::Nimber(0), _) | (Branch::Nimber(_), None) => true,
+            (Branch::Number(number), Some(player)) => {
                 number.as_integer().is_some_and(|n| n * player.pick(1, -1) >= 0)
             }
             _ => false,
@@ -83,8 +85,8 @@ struct Visit<L> {
     /// The edges found so far, from here up, of the block that `edge` is in, that edge apart.
     cyclic: usize,
     /// What hangs from this vertex, and from those above it in that block.
-    own: Load,
-    carried: Load,
+    own: Branch,
+    carried: Branch,
 }
 
 /// The value, unless a cycle has or carries several colours.
@@ -98,8 +100,8 @@ pub(super) fn value(picture: &Hackenbush, meter: &mut Meter) -> Result<Option<Ga
         links: adjacency.links(vertex),
         low,
         cyclic: 0,
-        own: Load::default(),
-        carried: Load::default(),
+        own: Branch::default(),
+        carried: Branch::default(),
     };
     let (mut depths, mut is_seen) = (vec![None; graph.vertices], vec![false; graph.edges.len()]);
     let (mut path, mut top) = (Vec::new(), visit(GROUND, 0, 0));
@@ -117,7 +119,7 @@ pub(super) fn value(picture: &Hackenbush, meter: &mut Meter) -> Result<Option<Ga
                 }
                 // A loop is as good as an edge that carries nothing.
                 Some(_) if end == top.vertex => {
-                    top.own = top.own.add(Load::default().raised(colour(edge), meter)?, meter)?
+                    top.own = top.own.add(Branch::default().raised(colour(edge), meter)?, meter)?
                 }
                 Some(_) if colour(edge) != colour(top.edge) => return Ok(None),
                 Some(depth) => (top.low, top.cyclic) = (top.low.min(depth), top.cyclic + 1),
@@ -133,8 +135,10 @@ pub(super) fn value(picture: &Hackenbush, meter: &mut Meter) -> Result<Option<Ga
             return Ok(None);
         } else if done.low == depth {
             let block = match colour_done.owner() {
-                Some(player) => Load::Number(Expansion::integer(player.pick(1, -1) * edges as i64)),
-                None => Load::Nimber(edges % 2),
+                Some(player) => {
+                    Branch::Number(Expansion::integer(player.pick(1, -1) * edges as i64))
+                }
+                None => Branch::Nimber(edges % 2),
             };
             top.own = top.own.add(block.add(done.own.add(done.carried, meter)?, meter)?, meter)?;
         } else if colour_done == colour(top.edge) {

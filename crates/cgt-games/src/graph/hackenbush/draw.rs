@@ -30,7 +30,7 @@ impl Hackenbush {
             (vec![None; graph.vertices], vec![false; graph.edges.len()]);
         heights[GROUND] = Some(0);
         let mut branches: Vec<Branch> = Vec::new();
-        for vertex in adjacency.flood(GROUND, &mut vec![false; graph.vertices]) {
+        for vertex in adjacency.flood_fill(GROUND, &mut vec![false; graph.vertices]) {
             let mut next = None;
             for (end, index) in adjacency.links(vertex) {
                 if branches.len() == MAX_DRAWN || std::mem::replace(&mut is_seen[index], true) {

@@ -6,7 +6,7 @@ use cgt_core::{BigUint, Dyadic, Player};
 #[derive(Default)]
 pub(super) struct Expansion {
     floor: i64,
-    /// The least significant first, so that those next to the point come and go cheaply.
+    /// The least significant first, so that those next to the point are cheap to push and pop.
     digits: Vec<u8>,
 }
 
@@ -15,7 +15,7 @@ impl Expansion {
         Expansion { floor, digits: Vec::new() }
     }
 
-    /// The number, if it is known at a glance to be whole.
+    /// The number, if it has no digits after the point.
     pub(super) fn as_integer(&self) -> Option<i64> {
         self.digits.is_empty().then_some(self.floor)
     }
@@ -37,11 +37,11 @@ impl Expansion {
     /// Puts the number on top of one edge of `player`'s, which starts its sign expansion anew.
     ///
     /// For Left, `x >= 0` becomes `x + 1`, and `r - n` with `0 <= r < 1` becomes `(1 + r) / 2^n`.
-    /// The digits written are paid for by the edges that made `n`.
+    /// The `n` new digits are amortised over the edges that made `n`.
     pub(super) fn raise(&mut self, player: Player) {
         let step = player.pick(1, -1);
-        let is_hostile = (self.floor < 0) == (player == Player::Left);
-        if !is_hostile || (self.as_integer() == Some(0)) {
+        let favours_opponent = (self.floor < 0) == (player == Player::Left);
+        if !favours_opponent || (self.as_integer() == Some(0)) {
             self.floor += step;
             return;
         }

@@ -86,7 +86,7 @@ impl Hackenbush {
         let mut picture = Hackenbush { edges };
         let graph = picture.graph();
         let mut stands = vec![false; graph.vertices];
-        graph.adjacency().flood(GROUND, &mut stands);
+        graph.adjacency().flood_fill(GROUND, &mut stands);
         let mut ends = graph.edges();
         picture.edges.retain(|_| ends.next().is_some_and(|(from, _)| stands[from]));
         picture
@@ -142,7 +142,7 @@ impl Ruleset for Hackenbush {
         for start in adjacency.neighbours(GROUND) {
             if !is_marked[start] {
                 adjacency
-                    .flood(start, &mut is_marked)
+                    .flood_fill(start, &mut is_marked)
                     .into_iter()
                     .for_each(|vertex| piece_of[vertex] = pieces.len());
                 pieces.push(Vec::new());

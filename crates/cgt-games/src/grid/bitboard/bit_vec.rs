@@ -2,19 +2,21 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Band, Cells, Direction, Extent, Fit, Index, Links, Tile, each, ones, slide, union};
+use super::{
+    Bitboard, Bits64, Bits128, Direction, Extent, Fit, Index, Links, each, ones, slide, union,
+};
 
-/// Laid out as a [`Band`] is, in as many words as it takes.
+/// Laid out as a [`Bits128`] is, in as many words as it takes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Sheet {
+pub struct BitVec {
     stride: u32,
     words: SmallVec<[u64; 2]>,
 }
 
-impl Sheet {
+impl BitVec {
     /// The empty set on a board of this size.
-    pub fn blank(rows: u32, cols: u32) -> Sheet {
-        Sheet { stride: cols + 1, words: smallvec![0; (rows * (cols + 1)).div_ceil(64) as usize] }
+    pub fn blank(rows: u32, cols: u32) -> BitVec {
+        BitVec { stride: cols + 1, words: smallvec![0; (rows * (cols + 1)).div_ceil(64) as usize] }
     }
 
     pub fn index(&self, row: u32, col: u32) -> Index {
@@ -32,7 +34,7 @@ impl Sheet {
         }
     }
 
-    /// Removes a cell, and tells whether it was there.
+    /// Removes a cell, and returns whether it was present.
     pub fn take(&mut self, cell: Index) -> bool {
         let present = self.contains(cell);
         if present {
@@ -49,9 +51,9 @@ impl Sheet {
         usize::try_from(i).ok().and_then(|i| self.words.get(i)).map_or(0, |&word| word)
     }
 
-    fn zip(&self, other: &Sheet, combine: impl Fn(u64, u64) -> u64) -> Sheet {
+    fn zip(&self, other: &BitVec, combine: impl Fn(u64, u64) -> u64) -> BitVec {
         let words = self.words.iter().zip(&other.words).map(|(&a, &b)| combine(a, b)).collect();
-        Sheet { stride: self.stride, words }
+        BitVec { stride: self.stride, words }
     }
 
     fn extent_of(&self, cells: impl Iterator<Item = Index>) -> Extent {
@@ -68,7 +70,7 @@ impl Sheet {
     }
 
     /// Adds to `target` the `image` of the row and column of each of `cells`.
-    fn draw<C: Cells>(
+    fn map_onto<C: Bitboard>(
         &self,
         cells: impl Iterator<Item = Index>,
         target: C,
@@ -79,27 +81,27 @@ impl Sheet {
         images.map(|(row, col)| row * stride + col).fold(target, C::with)
     }
 
-    fn crop_onto<C: Cells>(&self, target: C, extent: Extent) -> C {
-        self.draw(self.iter(), target, |row, col| (row - extent.top, col - extent.left))
+    fn crop_onto<C: Bitboard>(&self, target: C, extent: Extent) -> C {
+        self.map_onto(self.iter(), target, |row, col| (row - extent.top, col - extent.left))
     }
 }
 
 // Inlining these loops into the hooks would gain nothing, and take long to compile.
-impl Cells for Sheet {
+impl Bitboard for BitVec {
     const IS_COMPACT: bool = false;
 
     #[inline(never)]
-    fn and(&self, other: &Sheet) -> Sheet {
+    fn and(&self, other: &BitVec) -> BitVec {
         self.zip(other, |a, b| a & b)
     }
 
     #[inline(never)]
-    fn or(&self, other: &Sheet) -> Sheet {
+    fn or(&self, other: &BitVec) -> BitVec {
         self.zip(other, |a, b| a | b)
     }
 
     #[inline(never)]
-    fn without(&self, other: &Sheet) -> Sheet {
+    fn without(&self, other: &BitVec) -> BitVec {
         self.zip(other, |a, b| a & !b)
     }
 
@@ -117,12 +119,12 @@ impl Cells for Sheet {
         self.word(i64::from(cell / 64)) >> (cell % 64) & 1 == 1
     }
 
-    fn with(mut self, cell: Index) -> Sheet {
+    fn with(mut self, cell: Index) -> BitVec {
         self.insert(cell);
         self
     }
 
-    fn except(mut self, cell: Index) -> Sheet {
+    fn except(mut self, cell: Index) -> BitVec {
         self.take(cell);
         self
     }
@@ -141,12 +143,12 @@ impl Cells for Sheet {
     }
 
     #[inline(never)]
-    fn facing_at(&self, direction: Direction, distance: u32, other: &Sheet) -> Sheet {
+    fn facing_at(&self, direction: Direction, distance: u32, other: &BitVec) -> BitVec {
         let shift = i64::from(self.offset(direction)) * i64::from(distance);
         let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64) as u32);
         let moved = |i| other.word(i) >> bits | other.word(i + 1).unbounded_shl(64 - bits);
         let words = (words..).zip(&self.words).map(|(i, word)| word & moved(i)).collect();
-        Sheet { stride: self.stride, words }
+        BitVec { stride: self.stride, words }
     }
 
     #[inline(never)]
@@ -155,48 +157,48 @@ impl Cells for Sheet {
     }
 
     #[inline(never)]
-    fn cropped(&self, extent: Extent) -> Sheet {
-        self.crop_onto(Sheet::blank(extent.rows, extent.cols), extent)
+    fn cropped(&self, extent: Extent) -> BitVec {
+        self.crop_onto(BitVec::blank(extent.rows, extent.cols), extent)
     }
 
     #[inline(never)]
-    fn flipped(&self, extent: Extent) -> Sheet {
-        self.draw(self.iter(), self.none(), |row, col| (extent.rows - 1 - row, col))
+    fn flipped(&self, extent: Extent) -> BitVec {
+        self.map_onto(self.iter(), self.none(), |row, col| (extent.rows - 1 - row, col))
     }
 
     #[inline(never)]
-    fn turned(&self, extent: Extent) -> Sheet {
+    fn turned(&self, extent: Extent) -> BitVec {
         let image = |row, col| (extent.rows - 1 - row, extent.cols - 1 - col);
-        self.draw(self.iter(), self.none(), image)
+        self.map_onto(self.iter(), self.none(), image)
     }
 
     #[inline(never)]
-    fn transposed(&self, extent: Extent) -> Sheet {
-        self.draw(self.iter(), Sheet::blank(extent.cols, extent.rows), |row, col| (col, row))
+    fn transposed(&self, extent: Extent) -> BitVec {
+        self.map_onto(self.iter(), BitVec::blank(extent.cols, extent.rows), |row, col| (col, row))
     }
 
     #[inline(never)]
-    fn slide(&self, direction: Direction, hop: u32, through: &Sheet) -> Sheet {
+    fn slide(&self, direction: Direction, hop: u32, through: &BitVec) -> BitVec {
         slide(self, direction, hop, through)
     }
 
-    fn fit<const N: usize>(planes: [Sheet; N]) -> Fit<Sheet, N> {
+    fn fit<const N: usize>(planes: [BitVec; N]) -> Fit<BitVec, N> {
         let extent = union(&planes).extent();
-        if let Some(blank) = Tile::blank(extent.rows, extent.cols) {
-            Fit::Tile(each(&planes, |plane| plane.crop_onto(blank, extent)))
-        } else if let Some(blank) = Band::blank(extent.rows, extent.cols) {
-            Fit::Band(each(&planes, |plane| plane.crop_onto(blank, extent)))
+        if let Some(blank) = Bits64::blank(extent.rows, extent.cols) {
+            Fit::Bits64(each(&planes, |plane| plane.crop_onto(blank, extent)))
+        } else if let Some(blank) = Bits128::blank(extent.rows, extent.cols) {
+            Fit::Bits128(each(&planes, |plane| plane.crop_onto(blank, extent)))
         } else {
             Fit::Same(planes)
         }
     }
 
-    /// Walks from cell to cell and crops each region, so that the time follows the board's area.
-    /// Flooding whole planes would take that long for each step of each region.
+    /// A breadth-first search that crops each region, in time proportional to the board's area.
+    /// A flood fill on whole planes would take that long for each step of each region.
     fn regions<const N: usize, const L: usize>(
-        planes: &[Sheet; N],
-        links: &[Links<Sheet>; L],
-        mut found: impl FnMut([Sheet; N]),
+        planes: &[BitVec; N],
+        links: &[Links<BitVec>; L],
+        mut found: impl FnMut([BitVec; N]),
     ) {
         let mut unseen = union(planes);
         let mut region = Vec::new();
@@ -221,7 +223,7 @@ impl Cells for Sheet {
             let Extent { top, left, rows, cols } = unseen.extent_of(region.iter().copied());
             found(each(planes, |plane| {
                 let cells = region.iter().copied().filter(|&cell| plane.contains(cell));
-                plane.draw(cells, Sheet::blank(rows, cols), |row, col| (row - top, col - left))
+                plane.map_onto(cells, BitVec::blank(rows, cols), |row, col| (row - top, col - left))
             }));
         }
     }

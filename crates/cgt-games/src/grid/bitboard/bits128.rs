@@ -1,29 +1,29 @@
-//! Strips and middling boards, in two words.
+//! Strips and medium-sized boards, in two words.
 
-use super::{Cells, Direction, Extent, Index};
+use super::{Bitboard, Direction, Extent, Index};
 
 /// Bit `stride * row + col` stands for a cell. The stride is one more than the number of columns,
-/// so that a step off the side meets a bit that is never set.
+/// so that a step off the side lands on a bit that is never set.
 ///
 /// ```text
 /// 127    120 119                                0
 /// [ stride ] [ ...  0 (row 2) 0 (row 1) 0 (row 0) ]
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Band(u128);
+pub struct Bits128(u128);
 
 const CAPACITY: u32 = 120;
 const CELLS: u128 = (1 << CAPACITY) - 1;
 
-impl Band {
-    /// The empty set, if the tier has room for a board of this size.
-    pub fn blank(rows: u32, cols: u32) -> Option<Band> {
-        (rows * (cols + 1) <= CAPACITY).then(|| Band::new(0, cols))
+impl Bits128 {
+    /// The empty set, if a board of this size fits.
+    pub fn blank(rows: u32, cols: u32) -> Option<Bits128> {
+        (rows * (cols + 1) <= CAPACITY).then(|| Bits128::new(0, cols))
     }
 
     #[inline]
-    fn new(bits: u128, cols: u32) -> Band {
-        Band(bits | u128::from(cols + 1) << CAPACITY)
+    fn new(bits: u128, cols: u32) -> Bits128 {
+        Bits128(bits | u128::from(cols + 1) << CAPACITY)
     }
 
     #[inline]
@@ -39,25 +39,25 @@ impl Band {
     }
 
     #[inline]
-    fn from_rows_upwards(rows: impl Iterator<Item = u128>, cols: u32) -> Band {
-        Band::new(rows.fold(0, |bits, row| bits << (cols + 1) | row), cols)
+    fn from_rows_upwards(rows: impl Iterator<Item = u128>, cols: u32) -> Bits128 {
+        Bits128::new(rows.fold(0, |bits, row| bits << (cols + 1) | row), cols)
     }
 }
 
-impl Cells for Band {
+impl Bitboard for Bits128 {
     #[inline]
-    fn and(&self, other: &Band) -> Band {
-        Band(self.0 & other.0)
+    fn and(&self, other: &Bits128) -> Bits128 {
+        Bits128(self.0 & other.0)
     }
 
     #[inline]
-    fn or(&self, other: &Band) -> Band {
-        Band(self.0 | other.0)
+    fn or(&self, other: &Bits128) -> Bits128 {
+        Bits128(self.0 | other.0)
     }
 
     #[inline]
-    fn without(&self, other: &Band) -> Band {
-        Band(self.0 & !other.bits())
+    fn without(&self, other: &Bits128) -> Bits128 {
+        Bits128(self.0 & !other.bits())
     }
 
     #[inline]
@@ -76,13 +76,13 @@ impl Cells for Band {
     }
 
     #[inline]
-    fn with(self, cell: Index) -> Band {
-        Band(self.0 | (1 << cell & CELLS))
+    fn with(self, cell: Index) -> Bits128 {
+        Bits128(self.0 | (1 << cell & CELLS))
     }
 
     #[inline]
-    fn except(self, cell: Index) -> Band {
-        self.without(&Band(1 << cell))
+    fn except(self, cell: Index) -> Bits128 {
+        self.without(&Bits128(1 << cell))
     }
 
     #[inline]
@@ -106,14 +106,14 @@ impl Cells for Band {
     }
 
     #[inline(always)]
-    fn facing_at(&self, direction: Direction, distance: u32, other: &Band) -> Band {
+    fn facing_at(&self, direction: Direction, distance: u32, other: &Bits128) -> Bits128 {
         let shift = self.offset(direction).unsigned_abs() * distance;
         let moved = if (direction.down, direction.right) > (0, 0) {
             other.bits().unbounded_shr(shift)
         } else {
             other.bits().unbounded_shl(shift)
         };
-        Band(self.0 & (moved | !CELLS))
+        Bits128(self.0 & (moved | !CELLS))
     }
 
     #[inline]
@@ -133,23 +133,23 @@ impl Cells for Band {
     }
 
     #[inline]
-    fn cropped(&self, extent: Extent) -> Band {
-        Band::from_rows_upwards(self.rows(extent).rev(), extent.cols)
+    fn cropped(&self, extent: Extent) -> Bits128 {
+        Bits128::from_rows_upwards(self.rows(extent).rev(), extent.cols)
     }
 
     #[inline]
-    fn flipped(&self, extent: Extent) -> Band {
-        Band::from_rows_upwards(self.rows(Extent { top: 0, left: 0, ..extent }), extent.cols)
+    fn flipped(&self, extent: Extent) -> Bits128 {
+        Bits128::from_rows_upwards(self.rows(Extent { top: 0, left: 0, ..extent }), extent.cols)
     }
 
     #[inline]
-    fn turned(&self, extent: Extent) -> Band {
+    fn turned(&self, extent: Extent) -> Bits128 {
         let unused = u128::BITS + 1 - extent.rows * self.stride();
-        Band::new(self.bits().reverse_bits().unbounded_shr(unused), extent.cols)
+        Bits128::new(self.bits().reverse_bits().unbounded_shr(unused), extent.cols)
     }
 
-    fn transposed(&self, extent: Extent) -> Band {
+    fn transposed(&self, extent: Extent) -> Bits128 {
         let image = |cell| cell % self.stride() * (extent.rows + 1) + cell / self.stride();
-        self.indices().map(image).fold(Band::new(0, extent.rows), Band::with)
+        self.indices().map(image).fold(Bits128::new(0, extent.rows), Bits128::with)
     }
 }

@@ -1,36 +1,36 @@
 //! Boards of up to 8 by 8, in one word.
 
-use super::{Cells, Direction, Extent, Index, ones};
+use super::{Bitboard, Direction, Extent, Index, ones};
 
 /// Bit `8 * row + col` stands for a cell, so that each byte is a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tile(u64);
+pub struct Bits64(u64);
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 
-impl Tile {
-    /// The empty set, if the tier has room for a board of this size.
-    pub fn blank(rows: u32, cols: u32) -> Option<Tile> {
-        (rows <= 8 && cols <= 8).then_some(Tile(0))
+impl Bits64 {
+    /// The empty set, if a board of this size fits.
+    pub fn blank(rows: u32, cols: u32) -> Option<Bits64> {
+        (rows <= 8 && cols <= 8).then_some(Bits64(0))
     }
 }
 
-impl Cells for Tile {
+impl Bitboard for Bits64 {
     const SIDE: Option<u32> = Some(8);
 
     #[inline]
-    fn and(&self, other: &Tile) -> Tile {
-        Tile(self.0 & other.0)
+    fn and(&self, other: &Bits64) -> Bits64 {
+        Bits64(self.0 & other.0)
     }
 
     #[inline]
-    fn or(&self, other: &Tile) -> Tile {
-        Tile(self.0 | other.0)
+    fn or(&self, other: &Bits64) -> Bits64 {
+        Bits64(self.0 | other.0)
     }
 
     #[inline]
-    fn without(&self, other: &Tile) -> Tile {
-        Tile(self.0 & !other.0)
+    fn without(&self, other: &Bits64) -> Bits64 {
+        Bits64(self.0 & !other.0)
     }
 
     #[inline]
@@ -49,13 +49,13 @@ impl Cells for Tile {
     }
 
     #[inline]
-    fn with(self, cell: Index) -> Tile {
-        Tile(self.0 | 1 << cell)
+    fn with(self, cell: Index) -> Bits64 {
+        Bits64(self.0 | 1 << cell)
     }
 
     #[inline]
-    fn except(self, cell: Index) -> Tile {
-        Tile(self.0 & !(1 << cell))
+    fn except(self, cell: Index) -> Bits64 {
+        Bits64(self.0 & !(1 << cell))
     }
 
     #[inline]
@@ -74,7 +74,7 @@ impl Cells for Tile {
     }
 
     #[inline(always)]
-    fn facing_at(&self, direction: Direction, distance: u32, other: &Tile) -> Tile {
+    fn facing_at(&self, direction: Direction, distance: u32, other: &Bits64) -> Bits64 {
         let shift = self.offset(direction) * distance as i32;
         let moved = if shift >= 0 { other.0 >> shift } else { other.0 << -shift };
         let unwrapped = match direction.right {
@@ -82,7 +82,7 @@ impl Cells for Tile {
             1.. => u8::MAX >> distance,
             _ => u8::MAX << distance,
         };
-        Tile(self.0 & moved & (FIRST_COLUMN * u64::from(unwrapped)))
+        Bits64(self.0 & moved & (FIRST_COLUMN * u64::from(unwrapped)))
     }
 
     #[inline]
@@ -97,25 +97,25 @@ impl Cells for Tile {
     }
 
     #[inline]
-    fn cropped(&self, extent: Extent) -> Tile {
-        Tile(self.0 >> (8 * extent.top + extent.left))
+    fn cropped(&self, extent: Extent) -> Bits64 {
+        Bits64(self.0 >> (8 * extent.top + extent.left))
     }
 
     #[inline]
-    fn flipped(&self, extent: Extent) -> Tile {
-        Tile(self.0.swap_bytes().wrapping_shr(64 - 8 * extent.rows))
+    fn flipped(&self, extent: Extent) -> Bits64 {
+        Bits64(self.0.swap_bytes().wrapping_shr(64 - 8 * extent.rows))
     }
 
     #[inline]
-    fn turned(&self, extent: Extent) -> Tile {
-        Tile(self.0.reverse_bits().wrapping_shr(72 - 8 * extent.rows - extent.cols))
+    fn turned(&self, extent: Extent) -> Bits64 {
+        Bits64(self.0.reverse_bits().wrapping_shr(72 - 8 * extent.rows - extent.cols))
     }
 
     /// Swaps the off-diagonal quarters of blocks of side 2, 4 and 8.
     #[inline]
-    fn transposed(&self, _: Extent) -> Tile {
+    fn transposed(&self, _: Extent) -> Bits64 {
         let swaps = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
-        Tile(swaps.iter().fold(self.0, |bits, (distance, quarter)| {
+        Bits64(swaps.iter().fold(self.0, |bits, (distance, quarter)| {
             let change = (bits ^ bits >> distance) & quarter;
             bits ^ change ^ change << distance
         }))

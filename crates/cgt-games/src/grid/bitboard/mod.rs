@@ -1,11 +1,11 @@
-//! Sets of cells, as bits. The rules of a board game are written once, against [`Cells`], and run
-//! on three tiers:
+//! Bitboards: sets of cells, one bit each. The rules of a board game are written once, against
+//! [`Bitboard`], and run on three types:
 //!
-//! | tier | holds | size |
+//! | type | holds | size |
 //! | --- | --- | --- |
-//! | [`Tile`] | up to 8 by 8 | one word |
-//! | [`Band`] | strips, and up to 10 by 11 | two words |
-//! | [`Sheet`] | any board | on the heap |
+//! | [`Bits64`] | up to 8 by 8 | one word |
+//! | [`Bits128`] | strips, and up to 10 by 11 | two words |
+//! | [`BitVec`] | any board | on the heap |
 //!
 //! A position is a few *planes*: sets on one board, one for each thing that a cell can hold.
 
@@ -21,18 +21,18 @@ use cgt_core::Player;
 
 use super::Direction;
 
-pub(super) use bit_vec::Sheet;
-pub(super) use bits64::Tile;
-pub(super) use bits128::Band;
+pub(super) use bit_vec::BitVec;
+pub(super) use bits64::Bits64;
+pub(super) use bits128::Bits128;
 pub(super) use symmetry::{least_image, normalize_pieces};
 
-/// A cell, by the number of its bit. Only the board that it came from knows its row and column.
+/// A cell, as the index of its bit. Only the board that it came from knows its row and column.
 pub(super) type Index = u32;
 
 pub(super) const DOWN: Direction = Direction::DOWN;
 pub(super) const RIGHT: Direction = Direction::RIGHT;
 
-/// The least rectangle around a set.
+/// The bounding box of a set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Extent {
     pub top: u32,
@@ -41,19 +41,20 @@ pub(super) struct Extent {
     pub cols: u32,
 }
 
-/// Planes on the smallest tier that is worth moving them to.
+/// Planes converted to a smaller bitboard type, or left as they are.
 pub(super) enum Fit<C, const N: usize> {
-    Tile([Tile; N]),
-    Band([Band; N]),
+    Bits64([Bits64; N]),
+    Bits128([Bits128; N]),
     Same([C; N]),
 }
 
 /// Joins each cell of the set to its neighbour in the direction.
 pub(super) type Links<C> = (Direction, C);
 
-/// A set of cells of one board, numbered row by row. Sets that meet in a call share their board.
-pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
-    /// The longest side, on a tier so small that loops are best unrolled with no early exit.
+/// A set of cells of one board, numbered row by row. The operands of a call must be on the same
+/// board.
+pub(super) trait Bitboard: Clone + Ord + Hash + Debug + Send + Sync + 'static {
+    /// The longest side, for a type so small that loops are best unrolled with no early exit.
     const SIDE: Option<u32> = None;
     /// Whether an operation takes constant time, so that a hook may spend many on each move.
     const IS_COMPACT: bool = true;
@@ -81,13 +82,13 @@ pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
     fn cropped(&self, extent: Extent) -> Self;
     /// A cropped set, with its rows in reverse order.
     fn flipped(&self, extent: Extent) -> Self;
-    /// A cropped set, turned by a half.
+    /// A cropped set, rotated by 180 degrees.
     fn turned(&self, extent: Extent) -> Self;
     /// A cropped set with no fewer rows than columns, reflected in the main diagonal.
     fn transposed(&self, extent: Extent) -> Self;
 
-    /// Moves planes to a smaller tier. Followers of a compact position stay on its tier, since a
-    /// change of type costs the solver more than a second word does.
+    /// Converts planes to a smaller type if they fit. Followers of a compact position keep its
+    /// type, since a change of type costs the solver more than a second word does.
     #[inline]
     fn fit<const N: usize>(planes: [Self; N]) -> Fit<Self, N> {
         Fit::Same(planes)
@@ -189,7 +190,7 @@ pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
     }
 
     /// The second, fourth, … cell of each run along `direction`. There is one in every domino that
-    /// lies that way, and they are as many as the most such dominoes that fit.
+    /// lies that way, and their number is the maximum number of such dominoes that fit.
     #[inline(always)]
     fn seconds(&self, direction: Direction) -> Self {
         let past_first = self.pairs(-direction);
@@ -200,7 +201,7 @@ pub(super) trait Cells: Clone + Ord + Hash + Debug + Send + Sync + 'static {
 
 /// The length of a slide doubles in each round (Kogge and Stone).
 #[inline(always)]
-fn slide<C: Cells>(start: &C, direction: Direction, mut hop: u32, through: &C) -> C {
+fn slide<C: Bitboard>(start: &C, direction: Direction, mut hop: u32, through: &C) -> C {
     let (mut reached, mut through) = (start.clone(), through.clone());
     while C::SIDE.map_or_else(|| !through.is_empty(), |side| hop < side) {
         reached = reached.or(&through.facing_at(-direction, hop, &reached));
@@ -212,7 +213,7 @@ fn slide<C: Cells>(start: &C, direction: Direction, mut hop: u32, through: &C) -
 
 /// The cells that are in any of the planes.
 #[inline(always)]
-pub(super) fn union<C: Cells, const N: usize>(planes: &[C; N]) -> C {
+pub(super) fn union<C: Bitboard, const N: usize>(planes: &[C; N]) -> C {
     planes[1..].iter().fold(planes[0].clone(), |all, plane| all.or(plane))
 }
 
@@ -225,7 +226,7 @@ pub(super) fn sides<C, const N: usize>(planes: &[C; N], player: Player) -> (&C, 
 
 /// Joins all cells of the set that share a side.
 #[inline(always)]
-pub(super) fn orthogonal_links<C: Cells>(cells: &C) -> [Links<C>; 2] {
+pub(super) fn orthogonal_links<C: Bitboard>(cells: &C) -> [Links<C>; 2] {
     [(DOWN, cells.pairs(DOWN)), (RIGHT, cells.pairs(RIGHT))]
 }
 
@@ -235,27 +236,23 @@ pub(super) fn each<C, D, const N: usize>(planes: &[C; N], map: impl Fn(&C) -> D)
     std::array::from_fn(|i| map(&planes[i]))
 }
 
-/// Pushes `planes` as a `$position` of the smallest tier that holds them.
-macro_rules! hand_down {
+/// Pushes `planes` as a `$position` of the smallest bitboard type that holds them.
+macro_rules! push_smallest {
     ($position:ident, $planes:expr, $parts:expr) => {
-        hand_down!($position, $planes, $parts, push)
+        push_smallest!($position, $planes, $parts, push)
     };
     ($position:ident, $planes:expr, $parts:expr, $push_same:ident) => {
-        match $crate::grid::bitboard::Cells::fit($planes) {
-            $crate::grid::bitboard::Fit::Tile(planes) => $parts.push_other($position(planes)),
-            $crate::grid::bitboard::Fit::Band(planes) => $parts.push_other($position(planes)),
+        match $crate::grid::bitboard::Bitboard::fit($planes) {
+            $crate::grid::bitboard::Fit::Bits64(planes) => $parts.push_other($position(planes)),
+            $crate::grid::bitboard::Fit::Bits128(planes) => $parts.push_other($position(planes)),
             $crate::grid::bitboard::Fit::Same(planes) => $parts.$push_same($position(planes)),
         }
     };
 }
-pub(super) use hand_down;
+pub(super) use push_smallest;
 
-/// The places of the ones in a word, from the lowest.
+/// The cells whose bits are set in `word`.
 #[inline]
-fn ones(mut word: u64) -> impl Iterator<Item = Index> + Clone {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros())?;
-        word &= word - 1;
-        Some(place)
-    })
+fn ones(word: u64) -> impl Iterator<Item = Index> + Clone {
+    crate::support::bits::ones(word).map(|bit| bit as Index)
 }

@@ -1,34 +1,34 @@
-//! One standard pose for all the translations, reflections and rotations of a position.
+//! A canonical orientation under translation, reflection and rotation.
 
 use std::hint::select_unpredictable;
 
 use cgt_core::Symmetry;
 
-use super::{Cells, Extent, each, union};
+use super::{Bitboard, Extent, each, union};
 
 /// The least `key` among the images of `planes` that are cropped and no taller than wide. `key` is
 /// also told whether the image has rows and columns exchanged.
 #[inline(always)]
-pub fn least_image<C: Cells, const N: usize, K: Ord>(
+pub fn least_image<C: Bitboard, const N: usize, K: Ord>(
     planes: &[C; N],
     key: impl Fn([C; N], bool) -> K,
 ) -> K {
     let extent = union(planes).extent();
-    let upright = each(planes, |plane| plane.cropped(extent));
+    let cropped = each(planes, |plane| plane.cropped(extent));
     if extent.rows < extent.cols {
-        return least_reflection(upright, extent, |image| key(image, false));
+        return least_reflection(cropped, extent, |image| key(image, false));
     }
-    let lying = each(&upright, |plane| plane.transposed(extent));
+    let transposed = each(&cropped, |plane| plane.transposed(extent));
     let exchanged = Extent { rows: extent.cols, cols: extent.rows, ..extent };
-    let least = least_reflection(lying, exchanged, |image| key(image, true));
+    let least = least_reflection(transposed, exchanged, |image| key(image, true));
     if extent.rows > extent.cols {
         return least;
     }
-    least_reflection(upright, extent, |image| key(image, false)).min(least)
+    least_reflection(cropped, extent, |image| key(image, false)).min(least)
 }
 
 #[inline(always)]
-fn least_reflection<C: Cells, const N: usize, K: Ord>(
+fn least_reflection<C: Bitboard, const N: usize, K: Ord>(
     planes: [C; N],
     extent: Extent,
     key: impl Fn([C; N]) -> K,
@@ -42,7 +42,7 @@ fn least_reflection<C: Cells, const N: usize, K: Ord>(
     lesser(lesser(key(planes), key(turned)), lesser(key(flipped), key(mirrored)))
 }
 
-/// Either is as likely, so a branch would be mispredicted half the time.
+/// Both results are equally likely, so a branch would be mispredicted half the time.
 #[inline(always)]
 fn lesser<K: Ord>(a: K, b: K) -> K {
     select_unpredictable(a <= b, a, b)
@@ -51,7 +51,7 @@ fn lesser<K: Ord>(a: K, b: K) -> K {
 /// Normalises a position whose last two planes are Left's and Right's pieces, under rules that
 /// treat all directions and both players alike: exchanging the colours negates it.
 #[inline(always)]
-pub fn normalize_pieces<C: Cells, const N: usize>(planes: &mut [C; N]) -> Symmetry {
+pub fn normalize_pieces<C: Bitboard, const N: usize>(planes: &mut [C; N]) -> Symmetry {
     let negated;
     (*planes, negated) = least_image(planes, |mut image, _| {
         let negated = image[N - 2] > image[N - 1];

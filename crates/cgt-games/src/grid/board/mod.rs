@@ -10,15 +10,15 @@ pub use cell::{Cell, Content, Direction};
 pub(super) use draw::{Picture, Wall};
 pub(super) use text::read_grid;
 
-use super::bitboard::{Cells, Index, Sheet, each, normalize_pieces, union};
+use super::bitboard::{BitVec, Bitboard, Index, each, normalize_pieces, union};
 
 /// A rectangle of cells, each empty, blocked, or holding a piece of either player.
 ///
-/// As text, `|` or a line end parts the rows, and a cell is `.`, `#`, `x` (Left's piece) or `o`
+/// As text, `|` or a line end separates the rows, and a cell is `.`, `#`, `x` (Left's piece) or `o`
 /// (Right's). Spaces and the case of letters do not matter. A grid with no cells has no rows and no
 /// columns. It takes three bits a cell, and no allocation up to 10 by 11.
 ///
-/// It serves your own game as it does the built-in ones:
+/// Your own game can use it too:
 ///
 /// ```
 /// use cgt_games::prelude::*;
@@ -61,7 +61,7 @@ pub struct Grid {
     rows: u32,
     cols: u32,
     /// The cells that hold each of `PLANES`. The others are blocked.
-    planes: [Sheet; 3],
+    planes: [BitVec; 3],
 }
 
 const PLANES: [Content; 3] = [Content::Empty, Content::LEFT, Content::RIGHT];
@@ -105,7 +105,7 @@ impl Grid {
     }
 
     fn blocked(rows: u32, cols: u32) -> Grid {
-        Grid { rows, cols, planes: PLANES.map(|_| Sheet::blank(rows, cols)) }
+        Grid { rows, cols, planes: PLANES.map(|_| BitVec::blank(rows, cols)) }
     }
 
     /// The number of rows.
@@ -127,7 +127,7 @@ impl Grid {
         })
     }
 
-    /// Puts `content` in `cell` and gives what was there. Off the grid, it only gives `None`.
+    /// Puts `content` in `cell` and returns what was there. Off the grid, it returns `None`.
     pub fn replace(&mut self, cell: Cell, content: Content) -> Option<Content> {
         let (before, index) = (self.get(cell)?, self.index(cell));
         self.planes.iter_mut().for_each(|plane| _ = plane.take(index));
@@ -167,20 +167,20 @@ impl Grid {
     }
 
     /// The regions of cells that are not blocked and are joined by steps in `directions` or against
-    /// them, each cropped to the least grid that holds it.
+    /// them, each cropped to its bounding box.
     ///
-    /// The time follows the area of this grid and of those returned.
+    /// The time is proportional to the area of this grid and of those returned.
     pub fn regions<const N: usize>(&self, directions: [Direction; N]) -> Vec<Grid> {
         let open = union(&self.planes);
         let mut regions = Vec::new();
         let links = directions.map(|direction| (direction, open.pairs(direction)));
-        Sheet::regions(&self.planes, &links, |planes| regions.push(Grid::around(planes)));
+        BitVec::regions(&self.planes, &links, |planes| regions.push(Grid::around(planes)));
         let lone = directions
             .iter()
             .fold(open.clone(), |lone, &direction| lone.and(&open.lone(direction)));
         regions.extend(lone.indices().map(|index| {
-            let holds = |plane: &Sheet| {
-                Sheet::blank(1, 1).with(if plane.contains(index) { 0 } else { Index::MAX })
+            let holds = |plane: &BitVec| {
+                BitVec::blank(1, 1).with(if plane.contains(index) { 0 } else { Index::MAX })
             };
             Grid { rows: 1, cols: 1, planes: each(&self.planes, holds) }
         }));
@@ -200,7 +200,7 @@ impl Grid {
     }
 
     /// The grid of cropped planes.
-    fn around(planes: [Sheet; 3]) -> Grid {
+    fn around(planes: [BitVec; 3]) -> Grid {
         let extent = union(&planes).extent();
         Grid { rows: extent.rows, cols: extent.cols, planes }
     }
@@ -226,7 +226,7 @@ impl Grid {
         Cell::new(row as usize, col as usize)
     }
 
-    pub(super) fn plane(&self, content: Content) -> Sheet {
+    pub(super) fn plane(&self, content: Content) -> BitVec {
         plane_of(content).map_or_else(
             || {
                 let all = self
@@ -243,7 +243,7 @@ impl Grid {
     pub(super) fn with_planes<const N: usize>(
         &self,
         contents: [Content; N],
-        planes: [Sheet; N],
+        planes: [BitVec; N],
     ) -> Grid {
         let mut grid = self.clone();
         grid.planes[0] = union(&self.planes).without(&union(&planes));
@@ -253,7 +253,7 @@ impl Grid {
         grid
     }
 
-    /// Insists that every cell holds one of `allowed`.
+    /// Checks that every cell holds one of `allowed`.
     pub(super) fn check(&self, allowed: &[Content]) -> Result<()> {
         for content in PLANES.into_iter().filter(|content| !allowed.contains(content)) {
             if let Some(cell) = self.cells_with(content).next() {

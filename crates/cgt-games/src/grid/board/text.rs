@@ -14,7 +14,7 @@ pub(in crate::grid) fn read_grid(text: &str, allowed: &[Content]) -> Result<Grid
     let mut column = 0;
     for line in text.split_inclusive(['\n', '\r']) {
         let mut cursor = Cursor::new(line);
-        // A bar next to a line end parts the same two rows.
+        // A bar next to a line end counts as the same separator.
         let mut has_ended = !rows.lengths.is_empty() && cursor.eat("|");
         while !cursor.at_end() {
             let (before, at) = (cursor.clone(), column + cursor.column());
@@ -31,18 +31,18 @@ pub(in crate::grid) fn read_grid(text: &str, allowed: &[Content]) -> Result<Grid
             } else {
                 let found = before.peek().unwrap_or(' ').escape_debug();
                 let (row, cell, expected) =
-                    (rows.lengths.len() + 1, rows.open + 1, letters(allowed));
+                    (rows.lengths.len() + 1, rows.current + 1, letters(allowed));
                 let cause = format!("row {row}, cell {cell}: expected {expected}, found `{found}`");
                 return Err(Error::new(ErrorKind::Parse, cause).at_column(at));
             }
         }
         column += cursor.column() - 1;
-        rows.is_due = has_ended || rows.is_due && rows.open == 0;
-        if rows.open > 0 {
+        rows.expects_row = has_ended || rows.expects_row && rows.current == 0;
+        if rows.current > 0 {
             rows.end_row()?;
         }
     }
-    if rows.is_due {
+    if rows.expects_row {
         rows.end_row()?;
     }
     let cols = rows.lengths.first().copied().unwrap_or(0);
@@ -55,20 +55,20 @@ struct Rows {
     cells: Vec<Content>,
     lengths: Vec<usize>,
     /// The cells of the row in progress.
-    open: usize,
-    /// A bar has promised another row.
-    is_due: bool,
+    current: usize,
+    /// The last row ended in a bar, so another must follow.
+    expects_row: bool,
 }
 
 impl Rows {
     fn push(&mut self, content: Content, count: usize) -> Result<()> {
         self.cells.extend(std::iter::repeat_n(content, count));
-        self.open += count;
+        self.current += count;
         if self.cells.len() > Grid::MAX_CELLS { Err(too_many_cells()) } else { Ok(()) }
     }
 
     fn end_row(&mut self) -> Result<()> {
-        let (row, length) = (self.lengths.len() + 1, std::mem::take(&mut self.open));
+        let (row, length) = (self.lengths.len() + 1, std::mem::take(&mut self.current));
         self.lengths.push(length);
         let cause = match (length, self.lengths[0]) {
             (0, _) => format!("row {row} has no cells"),

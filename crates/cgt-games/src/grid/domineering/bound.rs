@@ -1,4 +1,4 @@
-//! A lead that a player is sure of, found by counting. The comments speak for Left.
+//! A lower bound on a player's lead in moves, found by counting. It is stated for Left.
 //!
 //! The idea is Bullock's (Domineering: Solving Large Combinatorial Search Spaces, 2002): count the
 //! moves that Left cannot be denied, and the most that are then left for Right.
@@ -8,7 +8,7 @@
 //! A move thus *gains* Left one, and one more for each key in it. If she gains `g` moving second,
 //! and there are `k` keys, then she wins `G - (g - k)` moving second, so `G >= g - k`.
 //!
-//! Left ties her hands to disjoint *claims*:
+//! Left restricts herself to disjoint pairs of cells, her *claims*:
 //!
 //! | claim | gains | Right spoils it |
 //! | --- | --- | --- |
@@ -27,8 +27,8 @@ use std::sync::LazyLock;
 
 use cgt_core::Game;
 
-use super::oriented::Lanes;
-use crate::grid::bitboard::Cells;
+use super::oriented::Oriented;
+use crate::grid::bitboard::Bitboard;
 
 /// Left's lead in moves is at least this, when she moves first and when she moves second.
 #[derive(Clone, Copy)]
@@ -38,9 +38,9 @@ struct Lead {
 }
 
 impl Lead {
-    /// One game that tells both. With `a = first - 1` and `b = second`, we have `a ⧏ G` and
-    /// `b <= G`. Every `G^R` is then at least `{b | -m}` for a large `m`, so `{a || b | -m} <= G`.
-    /// The search thus sees a win without listing Left's moves.
+    /// One game that encodes both bounds. With `a = first - 1` and `b = second`, we have `a ⧏ G`
+    /// and `b <= G`. Every `G^R` is then at least `{b | -m}` for a large `m`, so
+    /// `{a || b | -m} <= G`. The search thus sees a win without listing Left's moves.
     #[inline]
     fn into_game(self) -> Game {
         static EDGES: LazyLock<[Game; 5]> = LazyLock::new(|| {
@@ -55,7 +55,7 @@ impl Lead {
     }
 }
 
-impl<C: Cells> Lanes<C> {
+impl<C: Bitboard> Oriented<C> {
     /// A lower bound on the value, as the player sees it.
     #[inline(always)]
     pub(super) fn bound(&self) -> Game {
@@ -75,7 +75,7 @@ impl<C: Cells> Lanes<C> {
 
     #[inline(always)]
     fn lead_by(&self, keys: C) -> Lead {
-        let Lanes { ref empty, ref safe, along, across } = *self;
+        let Oriented { ref empty, ref safe, along, across } = *self;
         // A claim is known by its second cell.
         let cells = |claims: &C| empty.covered(-along, claims);
 

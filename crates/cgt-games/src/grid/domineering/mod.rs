@@ -5,10 +5,10 @@ mod oriented;
 
 use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
 
-use super::bitboard::{Cells, DOWN, Index, RIGHT, hand_down, least_image, orthogonal_links};
+use super::bitboard::{Bitboard, DOWN, Index, RIGHT, least_image, orthogonal_links, push_smallest};
 use super::board_game::{board_game, domino_board, region_rules};
 use super::{Content, Direction, Domino, Grid};
-use oriented::{Lanes, with_lanes};
+use oriented::{Oriented, with_oriented};
 
 /// A position of Domineering. Left covers two empty cells in a column, and Right two in a row.
 ///
@@ -35,7 +35,7 @@ domino_board!(Domineering);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Region<C>(pub(super) [C; 1]);
 
-/// The way that `player`'s dominoes lie.
+/// The direction of `player`'s dominoes.
 #[inline(always)]
 fn along(player: Player) -> Direction {
     player.pick(DOWN, RIGHT)
@@ -43,14 +43,14 @@ fn along(player: Player) -> Direction {
 
 /// Bullock's measure of a position, with ties broken by the opponent's number of moves.
 #[inline(always)]
-fn score<C: Cells>(empty: &C, player: Player) -> i32 {
-    let lead =
-        Lanes::of(empty, Player::Left).prospects() - Lanes::of(empty, Player::Right).prospects();
+fn score<C: Bitboard>(empty: &C, player: Player) -> i32 {
+    let lead = Oriented::of(empty, Player::Left).mobility()
+        - Oriented::of(empty, Player::Right).mobility();
     let replies = player.pick(empty.pairs(RIGHT), empty.pairs(DOWN));
     4 * player.pick(lead, -lead) - replies.len() as i32
 }
 
-impl<C: Cells> Region<C> {
+impl<C: Bitboard> Region<C> {
     #[inline]
     fn into_moves(self, player: Player) -> impl Iterator<Item = [Index; 2]> {
         self.0[0].pairs(along(player)).dominoes(along(player))
@@ -62,7 +62,7 @@ impl<C: Cells> Region<C> {
     }
 }
 
-impl<C: Cells> Ruleset for Region<C> {
+impl<C: Bitboard> Ruleset for Region<C> {
     type Move = [Index; 2];
 
     region_rules!();
@@ -70,10 +70,11 @@ impl<C: Cells> Ruleset for Region<C> {
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
         let [empty] = self.0;
-        let [left, right] = [Lanes::of(&empty, Player::Left), Lanes::of(&empty, Player::Right)];
+        let [left, right] =
+            [Oriented::of(&empty, Player::Left), Oriented::of(&empty, Player::Right)];
         let empty = empty.without(&left.spare_cells().or(&right.spare_cells()));
         let links = orthogonal_links(&empty);
-        C::regions(&[empty], &links, |region| hand_down!(Region, region, parts));
+        C::regions(&[empty], &links, |region| push_smallest!(Region, region, parts));
     }
 
     /// Exchanging rows and columns exchanges the players.
@@ -99,7 +100,7 @@ impl<C: Cells> Ruleset for Region<C> {
 
     #[inline]
     fn sensible_moves(&self, player: Player) -> impl Iterator<Item = [Index; 2]> {
-        with_lanes!(&self.0[0], player, Lanes::undominated).dominoes(along(player))
+        with_oriented!(&self.0[0], player, Oriented::undominated).dominoes(along(player))
     }
 
     /// Inlined, so that the search scores the position itself once for all its moves.
@@ -111,7 +112,7 @@ impl<C: Cells> Ruleset for Region<C> {
 
     #[inline]
     fn bound(&self, player: Player) -> Option<Game> {
-        let bound = with_lanes!(&self.0[0], player, Lanes::bound);
+        let bound = with_oriented!(&self.0[0], player, Oriented::bound);
         Some(player.pick(bound, -bound))
     }
 

@@ -1,4 +1,4 @@
-//! A board as one player sees it. The comments speak for Left.
+//! A board as one player sees it. Everything is stated for Left.
 //!
 //! The proofs use *hand-tying*: to forbid some of a player's moves never helps that player. A cell
 //! is *safe* if it has no empty cell on either side, so that Right can never cover it. To block a
@@ -8,32 +8,32 @@ use cgt_core::Player;
 
 use super::along;
 use crate::grid::Direction;
-use crate::grid::bitboard::Cells;
+use crate::grid::bitboard::Bitboard;
 
-pub(super) struct Lanes<C> {
+pub(super) struct Oriented<C> {
     pub(super) empty: C,
     pub(super) safe: C,
-    /// The way that the player's dominoes lie, and the way that the opponent's do.
+    /// The direction of the player's dominoes, and that of the opponent's.
     pub(super) along: Direction,
     pub(super) across: Direction,
 }
 
-/// Calls a method of `Lanes` in a branch for each player, so that its shifts are constants.
-macro_rules! with_lanes {
+/// Calls a method of `Oriented` in a branch for each player, so that its shifts are constants.
+macro_rules! with_oriented {
     ($empty:expr, $player:expr, $method:path) => {
         match $player {
-            Player::Left => $method(&Lanes::of($empty, Player::Left)),
-            Player::Right => $method(&Lanes::of($empty, Player::Right)),
+            Player::Left => $method(&Oriented::of($empty, Player::Left)),
+            Player::Right => $method(&Oriented::of($empty, Player::Right)),
         }
     };
 }
-pub(super) use with_lanes;
+pub(super) use with_oriented;
 
-impl<C: Cells> Lanes<C> {
+impl<C: Bitboard> Oriented<C> {
     #[inline(always)]
-    pub(super) fn of(empty: &C, player: Player) -> Lanes<C> {
+    pub(super) fn of(empty: &C, player: Player) -> Oriented<C> {
         let (along, across) = (along(player), along(player.opponent()));
-        Lanes { empty: empty.clone(), safe: empty.lone(across), along, across }
+        Oriented { empty: empty.clone(), safe: empty.lone(across), along, across }
     }
 
     /// The cells that start a run in `direction`.
@@ -64,7 +64,7 @@ impl<C: Cells> Lanes<C> {
     ///    in the difference can be copied.
     #[inline(always)]
     pub(super) fn undominated(&self) -> C {
-        let Lanes { empty, safe, along, .. } = self;
+        let Oriented { empty, safe, along, .. } = self;
         let (along, moves) = (*along, empty.pairs(*along));
         let firsts = moves.without(&moves.pairs(-along));
         let lasts = moves.without(&moves.pairs(along));
@@ -91,9 +91,9 @@ impl<C: Cells> Lanes<C> {
         }
     }
 
-    /// How well the player stands: the most moves that fit, and the most that are safe.
+    /// The maximum number of the player's dominoes that fit, plus that of the safe ones.
     #[inline(always)]
-    pub(super) fn prospects(&self) -> i32 {
+    pub(super) fn mobility(&self) -> i32 {
         (self.empty.seconds(self.along).len() + self.safe.seconds(self.along).len()) as i32
     }
 }

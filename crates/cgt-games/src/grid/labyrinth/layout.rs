@@ -16,21 +16,21 @@ pub(super) struct Layout {
     /// Sorted, and none twice.
     pub(super) walls: Vec<Wall>,
     /// Row by row.
-    views: Vec<View>,
+    reaches: Vec<Reach>,
 }
 
 /// What lies below and to the right of a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct View {
+pub(super) struct Reach {
     /// How far Left and Right can go.
-    rooms: [u32; 2],
+    distances: [u32; 2],
     /// The cells in reach form a rectangle with no obstacle in it and no way out.
     pub(super) is_open: bool,
 }
 
-impl View {
-    pub(super) fn room(self, player: Player) -> u32 {
-        self.rooms[player.pick(0, 1)]
+impl Reach {
+    pub(super) fn distance(self, player: Player) -> u32 {
+        self.distances[player.pick(0, 1)]
     }
 }
 
@@ -41,34 +41,35 @@ impl Layout {
         walls.sort_unstable();
         walls.dedup();
         let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one((&grid, &walls));
-        let views = vec![View::default(); grid.rows() * grid.cols()];
-        let mut layout = Layout { fingerprint, grid, walls, views };
-        for at in (0..layout.views.len()).rev() {
-            layout.views[at] =
-                layout.look_from(Cell::new(at / layout.grid.cols(), at % layout.grid.cols()));
+        let reaches = vec![Reach::default(); grid.rows() * grid.cols()];
+        let mut layout = Layout { fingerprint, grid, walls, reaches };
+        for at in (0..layout.reaches.len()).rev() {
+            layout.reaches[at] =
+                layout.reach_from(Cell::new(at / layout.grid.cols(), at % layout.grid.cols()));
         }
         Ok(layout)
     }
 
-    pub(super) fn view(&self, cell: Cell) -> Option<View> {
+    pub(super) fn reach(&self, cell: Cell) -> Option<Reach> {
         let is_on_grid = cell.row < self.grid.rows() && cell.col < self.grid.cols();
-        is_on_grid.then(|| self.views[cell.row * self.grid.cols() + cell.col])
+        is_on_grid.then(|| self.reaches[cell.row * self.grid.cols() + cell.col])
     }
 
-    /// The view from `cell`, given those from the cells after it.
-    fn look_from(&self, cell: Cell) -> View {
+    /// The reach of `cell`, given those of the cells after it.
+    fn reach_from(&self, cell: Cell) -> Reach {
         let ahead = [Direction::DOWN, Direction::RIGHT].map(|direction| {
             let next = self.grid.step(cell, direction)?;
             let is_free = self.grid.get(next) == Some(Content::Empty)
                 && self.walls.binary_search(&(cell, next)).is_err();
-            self.view(next).filter(|_| is_free)
+            self.reach(next).filter(|_| is_free)
         });
-        let rooms = ahead.map(|view| view.map(|view| view.rooms));
-        let rooms = [0, 1].map(|way| rooms[way].map_or(0, |rooms| rooms[way] + 1));
+        let distances = ahead.map(|reach| reach.map(|reach| reach.distances));
+        let distances = [0, 1].map(|way| distances[way].map_or(0, |distances| distances[way] + 1));
         let keeps_open = |way: usize| {
-            ahead[way].is_none_or(|view| view.is_open && view.rooms[1 - way] == rooms[1 - way])
+            ahead[way]
+                .is_none_or(|reach| reach.is_open && reach.distances[1 - way] == distances[1 - way])
         };
-        View { rooms, is_open: keeps_open(0) && keeps_open(1) }
+        Reach { distances, is_open: keeps_open(0) && keeps_open(1) }
     }
 }
 

@@ -54,8 +54,8 @@ impl Labyrinth {
         farthest: usize,
     ) -> impl Iterator<Item = PieceMove> + use<> {
         let from @ Cell { row, col } = self.token;
-        let room = self.layout.view(from).map_or(0, |view| view.room(player) as usize);
-        (1..=room.min(farthest)).map(move |far| {
+        let distance = self.layout.reach(from).map_or(0, |reach| reach.distance(player) as usize);
+        (1..=distance.min(farthest)).map(move |far| {
             PieceMove::new([
                 from,
                 player.pick(Cell::new(row + far, col), Cell::new(row, col + far)),
@@ -70,8 +70,10 @@ impl Labyrinth {
     /// In an open rectangle neither player's moves affect the other's, so the game is a sum of two
     /// integers.
     pub(super) fn value_in_the_open(&self) -> Option<Game> {
-        let view = self.layout.view(self.token).filter(|view| view.is_open)?;
-        Some(Game::from(i64::from(view.room(Player::Left)) - i64::from(view.room(Player::Right))))
+        let reach = self.layout.reach(self.token).filter(|reach| reach.is_open)?;
+        Some(Game::from(
+            i64::from(reach.distance(Player::Left)) - i64::from(reach.distance(Player::Right)),
+        ))
     }
 }
 
@@ -144,7 +146,7 @@ macro_rules! labyrinth_game {
             }
         }
 
-        $crate::grid::board_game::presented!($name);
+        $crate::grid::board_game::present_as_board!($name);
     };
 }
 pub(super) use labyrinth_game;

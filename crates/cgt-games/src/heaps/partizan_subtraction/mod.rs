@@ -20,8 +20,8 @@ pub use period::PartizanPeriod;
 use crate::support::drawing::{MAX_DRAWN, text_picture, token_row};
 use crate::support::notation::{by_text, joined, read_list};
 
-/// A heap is answered from the sequence of all smaller ones if it is so many times the largest move.
-const LONG_RUN: u32 = 16;
+/// A heap of at least this many times the largest move is solved by the recurrence.
+const MIN_HEAP_RATIO: u32 = 16;
 
 /// A heap of counters, and for each player the set of the numbers that they may take from it.
 ///
@@ -38,7 +38,7 @@ const LONG_RUN: u32 = 16;
 /// ```
 ///
 /// # Cost
-/// The outcomes are always periodic in the end, so the winner of a heap of any size costs about one
+/// The outcomes are always eventually periodic, so the winner of a heap of any size costs about one
 /// period. So does its value, if the values repeat too. Often they grow ever more complex instead,
 /// and then the value of a heap of over 2^20 largest moves is an error of kind
 /// [`NotSettled`](cgt_core::ErrorKind::NotSettled).
@@ -114,14 +114,15 @@ impl PartizanSubtraction {
         Some([left?, right?])
     }
 
-    /// The sets, if the heap is so large that its followers are a good share of all smaller heaps.
-    fn long_run(&self) -> Option<[Vec<usize>; 2]> {
+    /// The sets, if the heap is so large that its followers are a large fraction of all smaller
+    /// heaps.
+    fn recurrence_sets(&self) -> Option<[Vec<usize>; 2]> {
         let largest = self.sets.iter().filter_map(|set| set.last()).max()?;
         let least = self.sets.iter().filter_map(|set| set.first()).min()?;
         // A follower is fixed by how often each move is made, which bounds their number.
         let moves: usize = self.sets.iter().map(Vec::len).sum();
         let is_dense = moves as u64 * (&self.heap / least).bits() >= self.heap.bits();
-        if is_dense && self.heap >= largest * LONG_RUN { self.small_sets() } else { None }
+        if is_dense && self.heap >= largest * MIN_HEAP_RATIO { self.small_sets() } else { None }
     }
 
     fn caption(&self) -> [String; 3] {
@@ -132,7 +133,7 @@ impl PartizanSubtraction {
         [format!("a heap of {}", self.heap), rule(Player::Left), rule(Player::Right)]
     }
 
-    /// The counters in a picture, by rows. A large heap is told by its caption alone.
+    /// The counters in a picture, by rows. A large heap gets only a caption.
     fn rows(&self) -> impl Iterator<Item = usize> {
         let count =
             usize::try_from(&self.heap).ok().filter(|&count| count <= MAX_DRAWN).unwrap_or(0);
@@ -153,7 +154,8 @@ impl Ruleset for PartizanSubtraction {
         parts.push(PartizanSubtraction { sets: Arc::clone(&self.sets), heap: &self.heap - taken });
     }
 
-    /// Moves larger than the heap never come, and a factor of all the others can be divided out.
+    /// Moves larger than the heap are never legal, and a factor of all the others can be divided
+    /// out.
     fn normalize(&mut self) -> Symmetry {
         let legal = || self.sets.iter().flatten().filter(|&taken| *taken <= self.heap);
         let one = BigUint::from(1u8);
@@ -181,13 +183,13 @@ impl Ruleset for PartizanSubtraction {
                 return Ok(Some(Game::from(BigInt::from(count) * player.pick(1, -1))));
             }
         }
-        self.long_run().map(|sets| period::value(&sets, &self.heap, meter)).transpose()
+        self.recurrence_sets().map(|sets| period::value(&sets, &self.heap, meter)).transpose()
     }
 
     fn known_outcome(&self, meter: &mut Meter) -> Result<Option<Outcome>> {
         let mut game = self.clone();
         game.normalize();
-        game.long_run().map(|sets| period::outcome(&sets, &game.heap, meter)).transpose()
+        game.recurrence_sets().map(|sets| period::outcome(&sets, &game.heap, meter)).transpose()
     }
 
     fn is_impartial(&self) -> bool {
@@ -195,7 +197,7 @@ impl Ruleset for PartizanSubtraction {
     }
 }
 
-/// The heaps that a solver meets nearly all share their sets, so these are not read.
+/// Nearly all heaps in one solver share their sets, so only their sizes and maxima are hashed.
 impl Hash for PartizanSubtraction {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.heap, self.sets.each_ref().map(|set| (set.len(), set.last()))).hash(state);

@@ -1,7 +1,7 @@
 //! The Grundy values of Wythoff's game, one column after another.
 //!
 //! Rows are the sizes `0..=a` of the smaller heap. In column `j` every value lies between `j - 2a`
-//! and `j + a` (Landman), so the values met along each row and diagonal fit a sliding window of
+//! and `j + a` (Landman), so the values seen along each row and diagonal fit a sliding window of
 //! bits. These windows are the whole state: once they repeat, whole periods can be skipped.
 
 use cgt_core::{BigUint, Error, Meter, Result};
@@ -9,28 +9,32 @@ use cgt_core::{BigUint, Error, Meter, Result};
 /// The largest smaller heap. Its windows take 7.5 GB.
 const MAX_ROW: usize = 100_000;
 
-pub(super) struct Table {
+pub(super) struct GrundyColumns {
     windows: Windows,
     /// How many columns have been computed.
     columns: u64,
     /// The value that bit 0 of a window stands for.
     base: BigUint,
-    /// The last column, less `base`.
+    /// The last column, minus `base`.
     values: Vec<usize>,
     /// For each row, its window is full before this word.
     first_gaps: Vec<usize>,
 }
 
-/// The values met so far, by the row in which each line enters the next column.
+/// The values seen so far, by the row in which each line enters the next column.
 #[derive(Clone, PartialEq, Eq)]
 struct Windows {
     rows: Vec<Vec<u64>>,
     diagonals: Vec<Vec<u64>>,
 }
 
-impl Table {
-    /// The table with rows up to `last_row`, whose next column is `column`.
-    pub(super) fn before(last_row: &BigUint, column: &BigUint, meter: &mut Meter) -> Result<Table> {
+impl GrundyColumns {
+    /// The state for rows up to `last_row`, just before `column` is computed.
+    pub(super) fn before(
+        last_row: &BigUint,
+        column: &BigUint,
+        meter: &mut Meter,
+    ) -> Result<GrundyColumns> {
         let last_row = usize::try_from(last_row).ok().filter(|&row| row <= MAX_ROW).ok_or_else(|| {
             Error::too_large(format_args!(
                 "a value of Wythoff's game needs a smaller heap of at most {MAX_ROW}; who wins it alone is known at any size"
@@ -44,31 +48,32 @@ impl Table {
         };
         let windows = Windows { rows: lines()?, diagonals: lines()? };
         let (values, first_gaps) = (vec![0; last_row + 1], vec![0; last_row + 1]);
-        let mut table = Table { windows, columns: 0, base: BigUint::ZERO, values, first_gaps };
+        let mut grundy =
+            GrundyColumns { windows, columns: 0, base: BigUint::ZERO, values, first_gaps };
 
-        // Brent's search, among the columns at which the windows slide.
+        // Brent's cycle detection, among the columns at which the windows slide.
         let (mut saved, mut next_save) = (None, (4 * last_row as u64 + 128).next_multiple_of(64));
         let mut left = column.clone();
         while left != BigUint::ZERO {
-            if table.columns.is_multiple_of(64) {
+            if grundy.columns.is_multiple_of(64) {
                 if let Some((since, _)) =
-                    saved.as_ref().filter(|(_, windows)| *windows == table.windows)
+                    saved.as_ref().filter(|(_, windows)| *windows == grundy.windows)
                 {
-                    let rest = &left % (table.columns - since);
-                    table.base += &left - &rest;
+                    let rest = &left % (grundy.columns - since);
+                    grundy.base += &left - &rest;
                     (left, saved, next_save) = (rest, None, 0);
                     continue;
                 }
-                if table.columns == next_save {
+                if grundy.columns == next_save {
                     meter.reserve(bytes)?;
-                    saved = Some((table.columns, table.windows.clone()));
+                    saved = Some((grundy.columns, grundy.windows.clone()));
                     next_save *= 2;
                 }
             }
-            table.advance(meter)?;
+            grundy.advance(meter)?;
             left -= 1u8;
         }
-        Ok(table)
+        Ok(grundy)
     }
 
     pub(super) fn last_row(&self) -> usize {

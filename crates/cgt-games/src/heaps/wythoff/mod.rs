@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use cgt_core::{BigUint, Error, ErrorKind, Meter, Parts, Result, whole_number};
 use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, Partizan};
-use grundy_values::Table;
+use grundy_values::GrundyColumns;
 use num_traits::{CheckedSub, Zero};
 
 use super::sizes::{self, can_take, parse_sizes, up_to};
@@ -65,7 +65,7 @@ impl Wythoff {
     fn is_lost(&self) -> bool {
         let (small, large) = self.sorted();
         let gap = large - small;
-        // As φ² = φ + 1, x <= kφ just if x² <= k(x + k).
+        // As φ² = φ + 1, x <= kφ if and only if x² <= k(x + k).
         let is_below = |x: &BigUint| x * x <= &gap * (x + &gap);
         is_below(small) && !is_below(&(small + 1u8))
     }
@@ -98,30 +98,30 @@ impl Wythoff {
         Ok(moves)
     }
 
-    fn moves_by_table(&self, target: &BigUint, meter: &mut Meter) -> Result<Vec<WythoffMove>> {
+    fn moves_by_columns(&self, target: &BigUint, meter: &mut Meter) -> Result<Vec<WythoffMove>> {
         let (small, large) = self.sorted();
         let [from_small, from_large] =
             if self.0[0] <= self.0[1] { [First, Second] } else { [Second, First] };
-        let mut table = Table::before(small, &(large - small), meter)?;
-        let (last, mut moves) = (table.last_row(), Vec::new());
+        let mut grundy = GrundyColumns::before(small, &(large - small), meter)?;
+        let (last, mut moves) = (grundy.last_row(), Vec::new());
         for row in 0..=last {
-            table.advance(meter)?;
-            if row < last && table.value(row) == *target {
+            grundy.advance(meter)?;
+            if row < last && grundy.value(row) == *target {
                 moves.push(Both((last - row).into()));
             }
         }
         moves.extend(
             (0..last)
-                .filter(|&row| table.value(row) == *target)
+                .filter(|&row| grundy.value(row) == *target)
                 .map(|row| from_small((last - row).into())),
         );
 
         // The one column in which the last row has this value lies within 3·small of it.
         let mut column = target.checked_sub(small).unwrap_or_default().min(large.clone());
-        table = Table::before(small, &column, meter)?;
+        grundy = GrundyColumns::before(small, &column, meter)?;
         while column < *large {
-            table.advance(meter)?;
-            if table.value(last) == *target {
+            grundy.advance(meter)?;
+            if grundy.value(last) == *target {
                 moves.push(from_large(large - column));
                 break;
             }
@@ -161,9 +161,9 @@ impl ImpartialRuleset for Wythoff {
             return Ok(Some(Nimber::ZERO));
         }
         let (small, large) = self.sorted();
-        let mut table = Table::before(small, large, meter)?;
-        table.advance(meter)?;
-        Ok(Some(table.value(table.last_row()).into()))
+        let mut grundy = GrundyColumns::before(small, large, meter)?;
+        grundy.advance(meter)?;
+        Ok(Some(grundy.value(grundy.last_row()).into()))
     }
 
     fn is_p_position(&self, _: &mut Meter) -> Result<Option<bool>> {
@@ -174,7 +174,7 @@ impl ImpartialRuleset for Wythoff {
         if target.is_zero() {
             self.winning_moves(meter)
         } else {
-            self.moves_by_table(target.size(), meter)
+            self.moves_by_columns(target.size(), meter)
         }
         .map(Some)
     }

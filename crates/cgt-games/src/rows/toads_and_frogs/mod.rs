@@ -3,7 +3,7 @@
 //! Two facts simplify a strip (Erickson, "New Toads and Frogs Results", 1996):
 //!
 //! - **Deadlocks.** In a stretch with no empty cell that starts with `TT` and ends with `FF`, nobody
-//!   ever moves, and nobody can jump into it. It parts the strip like a wall. The left end of the
+//!   ever moves, and nobody can jump into it. It divides the strip like a wall. The left end of the
 //!   strip serves as `TT`, and the right end as `FF`.
 //! - **Finished pieces.** A toad that has passed every frog can be taken out with its cell, for one
 //!   free move of Left's for each empty cell ahead of it. Likewise a frog for Right.
@@ -13,7 +13,7 @@ mod bitboard;
 use std::fmt;
 use std::str::FromStr;
 
-use bitboard::Lane;
+use bitboard::Strip;
 use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset, Symmetry};
@@ -95,8 +95,8 @@ impl Ruleset for ToadsAndFrogs {
                 cells.reverse();
             }
             if cells.contains(&TOAD) {
-                match Lane::new(&cells) {
-                    Some(lane) => lane.push_to(parts),
+                match Strip::new(&cells) {
+                    Some(strip) => strip.push_to(parts),
                     None => parts.push(ToadsAndFrogs { cells }),
                 }
             }
@@ -114,17 +114,17 @@ impl Ruleset for ToadsAndFrogs {
         Symmetry::Negative
     }
 
-    /// None is known, but a move has just taken time in proportion to the strip.
+    /// None is known. This only charges the linear time of a move to the meter.
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
         meter.spend(self.cells.len() as u64 / 64).map(|()| None)
     }
 
-    /// Counting moves does not pay on a strip too long for a word.
+    /// Counting moves costs more than it saves on a strip too long for a word.
     fn rank(&self, _: Player, _: &usize) -> i32 {
         0
     }
 
-    /// Values are cheaper than a search, as they are for the strips in words.
+    /// Values are cheaper than a search, as they are for the strips in bitboards.
     fn is_small(&self) -> bool {
         true
     }
