@@ -36,6 +36,8 @@ pub mod sweep;
 mod table;
 pub mod text;
 mod theory;
+#[doc(hidden)]
+pub mod threads;
 mod value;
 
 pub use base::{
@@ -47,7 +49,7 @@ pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
 pub use num_bigint::{BigInt, BigUint};
 pub use ruleset::{NameMoves, Parts, Play, Presentation, Ruleset, Sum, SumMove, is_listed};
 pub use scene::Draw;
-pub use solver::{Solver, SolverBuilder};
+pub use solver::{Solver, SolverBuilder, SolverMethod};
 pub use theory::{AdornedStop, ConfusionInterval, Corner, Thermograph, Uptimal};
 pub(crate) use value::engine::Engine;
 pub(crate) use value::game::{Sorter, sort_structurally};

@@ -122,7 +122,7 @@ pub const FUNCTIONS: &[Function] = &[
         example: "ward(20)",
         run: |call| {
             let bound = call.get(0)?;
-            let tally = call.in_parallel(|budget| ward(bound, 0, budget))?;
+            let tally = ward(bound, call.threads(), call.budget())?;
             Ok(vec![tally.sets.into(), tally.exceptions.into(), tally.period_sum].into())
         },
     },

@@ -77,14 +77,9 @@ impl Call<'_> {
         self.evaluator.solver()
     }
 
-    /// Runs `work` in a `rayon` pool of the size that `--threads` asks for.
-    pub fn in_parallel<T: Send>(
-        &self,
-        work: impl FnOnce(&Budget) -> Result<T> + Send,
-    ) -> Result<T> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.evaluator.threads()).build();
-        let budget = self.budget();
-        pool.map_err(Error::invalid)?.install(|| work(budget))
+    /// The threads that `--threads` asks for.
+    pub fn threads(&self) -> usize {
+        cgt_games::threads::count(self.evaluator.threads())
     }
 
     /// A list of any length, within the budget.

@@ -27,6 +27,8 @@ pub struct Budget {
     pub(crate) started: Option<Instant>,
     pub(crate) memory: Option<u64>,
     pub(crate) cancel: Option<Cancel>,
+    /// The flags by which the threads of enclosing calls stop each other.
+    pub(crate) halts: Vec<Cancel>,
     pub(crate) progress: Option<Callback>,
     pub(crate) moves_per_value: Option<usize>,
 }
@@ -39,6 +41,7 @@ impl Budget {
             started: None,
             memory: None,
             cancel: None,
+            halts: Vec::new(),
             progress: None,
             moves_per_value: None,
         }

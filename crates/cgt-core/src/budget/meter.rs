@@ -42,8 +42,8 @@ pub struct Meter {
     stride: i64,
     last_check: Duration,
     unreported: u64,
-    /// Raised when another thread has finished the same work.
-    halt: Option<Cancel>,
+    /// The budget with one more flag, which is raised when another thread has ended the work.
+    halting: Option<Arc<Budget>>,
     /// When this thread's time slice ends, on the budget's clock.
     deadline: Duration,
     shared: Arc<Shared>,
@@ -73,22 +73,23 @@ impl Meter {
         Meter::sharing(Arc::new(shared), None)
     }
 
-    fn sharing(shared: Arc<Shared>, halt: Option<Cancel>) -> Meter {
+    fn sharing(shared: Arc<Shared>, halting: Option<Arc<Budget>>) -> Meter {
         Meter {
             steps_left: INITIAL_STEPS,
             stride: INITIAL_STEPS,
             last_check: Duration::ZERO,
             unreported: 0,
-            halt,
+            halting,
             deadline: Duration::MAX,
             shared,
         }
     }
 
-    /// A clone, and a flag that cancels it and its own clones.
+    /// A clone, and a flag that cancels it, its own clones, and all work under its budget.
     pub(crate) fn with_halt(&self) -> (Meter, Cancel) {
-        let halt = Cancel::new();
-        (Meter::sharing(Arc::clone(&self.shared), Some(halt.clone())), halt)
+        let (halt, mut budget) = (Cancel::new(), self.budget().clone());
+        budget.halts.push(halt.clone());
+        (Meter::sharing(Arc::clone(&self.shared), Some(Arc::new(budget))), halt)
     }
 
     /// Cancels this meter alone, once `remaining` has passed.
@@ -103,10 +104,10 @@ impl Meter {
 
     /// Runs `work` with the deadline and the halt flag suspended, for work that cannot be resumed.
     pub(crate) fn uninterrupted<T>(&mut self, work: impl FnOnce(&mut Meter) -> T) -> T {
-        let (halt, deadline) =
-            (self.halt.take(), std::mem::replace(&mut self.deadline, Duration::MAX));
+        let (halting, deadline) =
+            (self.halting.take(), std::mem::replace(&mut self.deadline, Duration::MAX));
         let result = work(self);
-        (self.halt, self.deadline) = (halt, deadline);
+        (self.halting, self.deadline) = (halting, deadline);
         result
     }
 
@@ -127,7 +128,7 @@ impl Meter {
 
     /// The budget with its clock running, to pass to calls that are part of this work.
     pub fn budget(&self) -> &Budget {
-        &self.shared.budget
+        self.halting.as_deref().unwrap_or(&self.shared.budget)
     }
 
     /// The limit set by [`Budget::moves_per_value`].
@@ -162,7 +163,7 @@ impl Meter {
     #[cold]
     pub fn check(&mut self) -> Result<()> {
         let shared = &*self.shared;
-        let budget = &shared.budget;
+        let budget = self.halting.as_deref().unwrap_or(&shared.budget);
         if self.unreported > 0 {
             shared.done.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
         }
@@ -170,7 +171,7 @@ impl Meter {
         let is_quick = progress.elapsed.saturating_sub(self.last_check) < CHECK_INTERVAL;
         self.stride = if is_quick { MAX_STEPS.min(2 * self.stride) } else { 1 + self.stride / 8 };
         (self.steps_left, self.last_check) = (self.stride, progress.elapsed);
-        if self.is_overdue() || budget.cancel.iter().chain(&self.halt).any(Cancel::is_raised) {
+        if self.is_overdue() || budget.cancel.iter().chain(&budget.halts).any(Cancel::is_raised) {
             return Err(self.error(ErrorKind::Cancelled, "the work was cancelled".into()));
         }
         if let Some(limit) = budget.time.filter(|&limit| progress.elapsed >= limit) {
@@ -260,7 +261,7 @@ fn claim_if_due(due: &AtomicU64, now: Duration, interval: Duration) -> bool {
 
 impl Clone for Meter {
     fn clone(&self) -> Meter {
-        Meter::sharing(Arc::clone(&self.shared), self.halt.clone())
+        Meter::sharing(Arc::clone(&self.shared), self.halting.clone())
     }
 }
 

@@ -15,7 +15,7 @@ mod worker;
 
 use std::fmt;
 
-pub use builder::SolverBuilder;
+pub use builder::{SolverBuilder, SolverMethod};
 use schedule::Goal;
 pub(crate) use state::Part;
 use threads::Threads;

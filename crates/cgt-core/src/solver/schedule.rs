@@ -6,6 +6,8 @@
 
 use std::time::Duration;
 
+use super::SolverMethod;
+
 /// Enough to finish a small question, and to time the enumeration.
 const FIRST_SLICE: Duration = Duration::from_micros(300);
 /// A call stays on one thread for about as long as it takes to start many threads.
@@ -40,7 +42,10 @@ pub(super) struct Statistics {
 }
 
 pub(super) struct Schedule {
-    goal: Goal,
+    /// The one method to run, if they do not take turns.
+    fixed: Option<Method>,
+    /// Whether more threads will join after [`SINGLE_THREAD_TIME`].
+    expects_threads: bool,
     enumeration: Statistics,
     search: Statistics,
     /// The search's time and the positions that it had met, after each of its slices.
@@ -48,9 +53,15 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn new(goal: Goal) -> Schedule {
+    pub(super) fn new(goal: Goal, method: SolverMethod, expects_threads: bool) -> Schedule {
+        let fixed = match (goal, method) {
+            (Goal::Winner, _) | (_, SolverMethod::Enumeration) => Some(Method::Enumeration),
+            (Goal::Value, SolverMethod::Search) => Some(Method::Search),
+            (Goal::Value, SolverMethod::Automatic) => None,
+        };
         Schedule {
-            goal,
+            fixed,
+            expects_threads,
             enumeration: Statistics::default(),
             search: Statistics::default(),
             history: Vec::new(),
@@ -63,12 +74,10 @@ impl Schedule {
 
     /// The method to run next, and for how long on one thread.
     pub(super) fn next_slice(&self) -> (Method, Duration) {
-        let Schedule { goal, enumeration, search, history } = self;
-        if *goal == Goal::Winner {
-            return (
-                Method::Enumeration,
-                if self.time() < SINGLE_THREAD_TIME { SINGLE_THREAD_TIME } else { Duration::MAX },
-            );
+        let Schedule { fixed, expects_threads, enumeration, search, history } = self;
+        if let Some(method) = *fixed {
+            let pauses = *expects_threads && self.time() < SINGLE_THREAD_TIME;
+            return (method, if pauses { SINGLE_THREAD_TIME } else { Duration::MAX });
         }
         if enumeration.visits == 0 {
             return (Method::Enumeration, FIRST_SLICE);
@@ -147,10 +156,9 @@ mod tests {
     fn enumeration_gets_its_turn_when_the_search_meets_the_same_positions_again() {
         for (distinct, method) in [(100_000, Method::Search), (100, Method::Enumeration)] {
             let schedule = Schedule {
-                goal: Goal::Value,
                 enumeration: statistics(10, 1000, 1000),
                 search: statistics(100, 100_000, distinct),
-                history: Vec::new(),
+                ..Schedule::new(Goal::Value, SolverMethod::Automatic, false)
             };
             assert!(schedule.next_slice().0 == method);
         }

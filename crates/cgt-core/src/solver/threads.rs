@@ -4,35 +4,34 @@
 //! that it works on; the others defer it, and then work on it too (Weill's ABDADA). So there is
 //! no queue and no common counter, and the first thread to finish has the answer.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
-use super::Worker;
 use super::schedule::{Goal, SINGLE_THREAD_TIME, Schedule};
 use super::tables::Tables;
+use super::{SolverMethod, Worker};
 use crate::budget::memory;
-use crate::{ErrorKind, Meter, Result};
+use crate::{ErrorKind, Meter, Result, threads};
 
-const MAX_THREADS: usize = 1024;
 /// A call is retried only if shrinking the tables freed over 1/32 of the memory limit.
 const MIN_FREED_DIVISOR: u64 = 32;
 
 type Question<'a, T> = dyn Fn(&mut Worker) -> Result<T> + Sync + 'a;
 
 pub(super) struct Threads {
-    /// 0 until it is looked up, which reads files and is wasted on a short call.
-    count: usize,
+    /// As the user asked: 0 is all cores.
+    requested: usize,
+    /// The threads to start. Counting the cores would be wasted on a short call.
+    count: Option<usize>,
+    method: SolverMethod,
     tables: Arc<Tables>,
     /// The worker of the calling thread, kept after a call that succeeds.
     caller: Option<Worker>,
-    pool: Option<ThreadPool>,
 }
 
 impl Threads {
-    pub(super) fn new(count: usize, max_len: usize) -> Threads {
-        let count = count.min(MAX_THREADS);
-        Threads { count, tables: Arc::new(Tables::new(max_len)), caller: None, pool: None }
+    pub(super) fn new(requested: usize, method: SolverMethod, max_len: usize) -> Threads {
+        let tables = Arc::new(Tables::new(max_len));
+        Threads { requested, count: None, method, tables, caller: None }
     }
 
     pub(super) fn forget(&mut self) {
@@ -90,16 +89,17 @@ impl Threads {
         goal: Goal,
         question: &Question<T>,
     ) -> Result<T> {
-        let schedule = Mutex::new(Schedule::new(goal));
+        let is_alone = self.requested == 1 || self.requested == 0 && threads::is_in_parallel_loop();
+        let schedule = &Mutex::new(Schedule::new(goal, self.method, !is_alone));
         let mut caller =
             self.caller.take().map_or_else(|| Worker::new(&self.tables, meter.clone()), Ok)?;
         let mut answer = None;
-        while answer.is_none() && lock(&schedule).time() < SINGLE_THREAD_TIME {
-            answer = run_slice(&mut caller, meter, &schedule, 1, question)?;
+        while answer.is_none() && (is_alone || lock(schedule).time() < SINGLE_THREAD_TIME) {
+            answer = run_slice(&mut caller, meter, schedule, 1, question)?;
         }
         let answer = match answer {
             Some(answer) => answer,
-            None => self.in_parallel(&mut caller, meter, &schedule, question)?,
+            None => self.in_parallel(&mut caller, meter, schedule, question)?,
         };
         self.caller = Some(caller);
         Ok(answer)
@@ -112,48 +112,19 @@ impl Threads {
         schedule: &Mutex<Schedule>,
         question: &Question<T>,
     ) -> Result<T> {
-        let threads = self.spawn();
-        let ((meter, halt), first) = (meter.with_halt(), OnceLock::new());
-        let work = |worker: &mut Worker| {
-            let result = loop {
-                if let Some(result) =
-                    run_slice(worker, &meter, schedule, threads, question).transpose()
-                {
-                    break result;
-                }
-            };
-            // The first thread to finish, with an answer or an error, stops the others.
-            let _ = first.set(result);
-            halt.raise();
-        };
-        match self.pool.as_ref().filter(|_| threads > 1) {
-            Some(pool) => pool.in_place_scope(|scope| {
-                scope.spawn_broadcast(|_, _| {
-                    if let Ok(mut worker) = Worker::new(&self.tables, meter.clone()) {
-                        work(&mut worker);
-                    }
-                });
-                work(caller);
-            }),
-            None => work(caller),
-        }
-        caller.drop_algorithms();
-        first.into_inner().expect("the caller's thread has ended with a result")
-    }
-
-    /// Starts the other threads, unless they are running, and returns the total count.
-    fn spawn(&mut self) -> usize {
-        if self.count == 0 {
-            if rayon::current_thread_index().is_some() {
-                return 1;
+        let count = *self.count.get_or_insert_with(|| threads::count(self.requested));
+        let work = |worker: &mut Worker, meter: &Meter| loop {
+            if let Some(answer) = run_slice(worker, meter, schedule, count, question)? {
+                return Ok(answer);
             }
-            self.count = std::thread::available_parallelism().map_or(1, usize::from);
-        }
-        if self.pool.is_none() && self.count > 1 {
-            self.pool = ThreadPoolBuilder::new().num_threads(self.count - 1).build().ok();
-        }
-        // If threads cannot be spawned, the work continues on one.
-        if self.pool.is_some() { self.count } else { 1 }
+        };
+        let help = |_, meter: &mut Meter| {
+            let worker = Worker::new(&self.tables, meter.clone()).ok();
+            worker.map(|mut worker| work(&mut worker, meter)).transpose()
+        };
+        let answer = threads::race(count, meter, |meter| work(caller, meter), help);
+        caller.drop_algorithms();
+        answer
     }
 }
 
@@ -168,7 +139,7 @@ fn run_slice<T>(
     let (method, length) = lock(schedule).next_slice();
     worker.start(meter.clone(), method, length / threads as u32, threads > 1);
     match question(worker) {
-        Err(_) if worker.meter().is_overdue() => {
+        Err(_) if worker.engine.meter().is_overdue() => {
             // Their views of the tables may go stale, and would keep the old allocations alive.
             worker.drop_algorithms();
             lock(schedule).record(method, &worker.statistics());

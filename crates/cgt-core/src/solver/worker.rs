@@ -17,12 +17,15 @@ pub(super) trait Algorithm: Any + Send + Sync + Sized {
     fn new(tables: &Tables) -> Result<Self>;
 }
 
-/// Enumeration gets its deadline only after this many visits, since interrupting a slow hook loses its
-/// work. Search gets it at once, since one visit may add values far more complex than the answer.
+/// Enumeration gets its deadline only after this many visits, so that its time for a visit can be
+/// measured. Search gets it at once, since one visit may add values far more complex than the answer.
 const MIN_VISITS: u64 = 100;
 
 pub(crate) struct Worker {
+    /// Its meter holds the deadline of the time slice.
     pub(super) engine: Engine,
+    /// A meter with no such deadline: to a hook, the end of a slice would look like a cancellation.
+    meter: Meter,
     pub(super) method: Method,
     /// Whether other threads work on the same question.
     pub(super) is_shared: bool,
@@ -39,7 +42,8 @@ pub(crate) struct Worker {
 impl Worker {
     pub(super) fn new(tables: &Arc<Tables>, meter: Meter) -> Result<Worker> {
         Ok(Worker {
-            engine: Engine::new(meter, tables.view()?),
+            engine: Engine::new(meter.clone(), tables.view()?),
+            meter,
             method: Method::Enumeration,
             is_shared: false,
             met: HyperLogLog::default(),
@@ -60,7 +64,8 @@ impl Worker {
         length: Duration,
         is_shared: bool,
     ) {
-        self.engine.restart(meter);
+        self.engine.restart(meter.clone());
+        self.meter = meter;
         (self.method, self.length, self.is_shared) = (method, length, is_shared);
         (self.met, self.path, self.visited, self.started) =
             (HyperLogLog::default(), Path::default(), 0, Instant::now());
@@ -81,18 +86,19 @@ impl Worker {
     #[cold]
     fn set_deadline(&mut self) {
         let remaining = self.length.max(2 * self.started.elapsed());
-        self.meter().set_deadline(remaining);
+        self.engine.meter().set_deadline(remaining);
     }
 
+    /// The meter for hooks and tables, whose work the end of a time slice does not interrupt.
     #[inline]
     pub(super) fn meter(&mut self) -> &mut Meter {
-        self.engine.meter()
+        &mut self.meter
     }
 
     /// Charges the meter for one move. A position that allocates can have any size, so it costs more.
     #[inline]
     pub(super) fn spend_move<P>(&mut self) -> Result<()> {
-        self.meter().spend(if std::mem::needs_drop::<P>() { 64 } else { 1 })
+        self.engine.meter().spend(if std::mem::needs_drop::<P>() { 64 } else { 1 })
     }
 
     /// Runs `solve` one move deeper, at `step`. Also returns how many positions it visited.
@@ -107,7 +113,7 @@ impl Worker {
         if self.visited == MIN_VISITS && self.method == Method::Enumeration {
             self.set_deadline();
         }
-        self.meter().advance(1)?;
+        self.engine.meter().advance(1)?;
         self.path.enter(step)?;
         let answer = with_stack(|| solve(self))?;
         self.path.leave();

@@ -70,7 +70,7 @@ impl Sweep {
         Ok(Sweep { name, jobs, threads: 0 })
     }
 
-    /// Runs this many jobs at a time. The default, 0, means one on each core.
+    /// Runs this many jobs at a time, at most 1024. The default, 0, means one on each core.
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Sweep {
         self.threads = threads;

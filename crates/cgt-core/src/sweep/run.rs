@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use super::file::{Results, in_file, io_error};
 use super::{Shard, Sweep};
-use crate::{Budget, Error, Meter, Result};
+use crate::{Budget, Error, Meter, Result, threads};
 
 impl Sweep {
     /// Does the jobs of `shard` that the file at `path` lacks, and appends their results to it.
@@ -53,16 +53,15 @@ impl Sweep {
         }
         meter.advance(done.len() as u64)?;
         meter.check()?;
-        // A job reports progress in units of its own, which must not mix with the count of jobs.
-        let job_budget = Budget { progress: None, ..meter.budget().clone() };
 
-        let file = Mutex::new(file);
-        let (next, failure) = (AtomicU64::new(0), OnceLock::new());
-        let take_jobs = || -> Result<()> {
-            let (mut state, mut meter) = (start(), meter.clone());
+        let (file, next) = (Mutex::new(file), AtomicU64::new(0));
+        let take_jobs = |_, meter: &mut Meter| {
+            // A job reports progress in units of its own, which must not mix with the count of jobs.
+            let job_budget = Budget { progress: None, ..meter.budget().clone() };
+            let mut state = start();
             let claimed = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let claimed = claimed.take_while(|&n| n < share && failure.get().is_none());
-            for job in claimed.map(|n| shard.job(n)).filter(|job| !done.contains_key(job)) {
+            let claimed = claimed.take_while(|&n| n < share).map(|n| shard.job(n));
+            for job in claimed.filter(|job| !done.contains_key(job)) {
                 let line = work(&mut state, job, &job_budget)
                     .and_then(|result| self.line(job, &result))
                     .map_err(|error| error.at_place(format_args!("job {job}")))?;
@@ -74,15 +73,11 @@ impl Sweep {
             }
             Ok(())
         };
-        let threads = self.threads.min(missing.try_into().unwrap_or(usize::MAX));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|cause| Error::invalid(format_args!("no threads: {cause}")))?;
-        pool.broadcast(|_| take_jobs().or_else(|error| failure.set(error)));
-
-        if let Some(error) = failure.into_inner() {
-            let note = format!("the finished jobs are in {}", path.display());
-            return Err(error.with_note(note));
-        }
+        let count = if self.threads == 0 { threads::cores() } else { self.threads };
+        let count = count.min(missing.try_into().unwrap_or(usize::MAX));
+        threads::share(count, &meter, take_jobs).map_err(|error| {
+            error.with_note(format_args!("the finished jobs are in {}", path.display()))
+        })?;
         let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
         file.sync_data().map_err(io_error).map_err(in_file(path))
     }

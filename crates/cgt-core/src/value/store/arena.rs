@@ -35,9 +35,23 @@ static CHUNKS: [AtomicPtr<u8>; CHUNK_COUNT] = {
 /// The index of the first unit that no thread has allocated.
 static NEXT: Mutex<u32> = Mutex::new(CHUNK_UNITS);
 
+/// What ended threads left of their blocks. A call's threads end with it, and each would waste one.
+static SPARE_BLOCKS: Mutex<Vec<(u32, u32)>> = Mutex::new(Vec::new());
+
 thread_local! {
     /// The next index and the units left in this thread's block.
     static BLOCK: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
+    /// Apart from `BLOCK`, as a thread-local with a destructor is slower to reach.
+    static RETURN_BLOCK: ReturnBlock = const { ReturnBlock };
+}
+
+/// Hands on the rest of a thread's block when the thread ends.
+struct ReturnBlock;
+
+impl Drop for ReturnBlock {
+    fn drop(&mut self) {
+        SPARE_BLOCKS.lock().unwrap_or_else(PoisonError::into_inner).push(BLOCK.take());
+    }
 }
 
 /// The address of a node, in units.
@@ -105,10 +119,22 @@ fn allocate(units: u32) -> Result<NodeIndex> {
     }
     let (next, left) = match BLOCK.get() {
         (next, left) if left >= units => (next, left),
-        _ => (allocate_shared(BLOCK_UNITS)?, BLOCK_UNITS),
+        _ => next_block(units)?,
     };
     BLOCK.set((next + units, left - units));
     Ok(NodeIndex(next))
+}
+
+/// A block with at least `units` left.
+#[cold]
+fn next_block(units: u32) -> Result<(u32, u32)> {
+    // The first use registers the destructor. This fails only while the thread ends.
+    let _ = RETURN_BLOCK.try_with(|_| ());
+    let spare = SPARE_BLOCKS.lock().unwrap_or_else(PoisonError::into_inner).pop();
+    match spare.filter(|&(_, left)| left >= units) {
+        Some(block) => Ok(block),
+        None => Ok((allocate_shared(BLOCK_UNITS)?, BLOCK_UNITS)),
+    }
 }
 
 /// Allocates units within one chunk. A node larger than a chunk gets an oversized one to itself.

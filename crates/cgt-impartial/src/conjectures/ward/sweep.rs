@@ -1,10 +1,10 @@
 //! Ward's conjecture on all sets up to a bound.
 
 use std::ops::Add;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use cgt_core::{Budget, Error, Meter, Result};
+use cgt_core::{Budget, Error, Meter, Result, threads};
 use num_integer::Integer;
-use rayon::prelude::*;
 
 use super::search::Batch;
 use super::{Triple, TripleSearch};
@@ -40,8 +40,8 @@ impl Add for WardTally {
 
 /// Proves the period of every set `x < y < z <= bound`, and compares it with Ward's conjecture.
 ///
-/// It works on `threads` threads, or if that is 0 on the current `rayon` pool, which by default has
-/// all cores. The time grows as `bound⁴`.
+/// It works on `threads` threads, at most 1024. For 0 it starts as many as the current `rayon` pool
+/// has, by default one for each core. The time grows as `bound⁴`.
 ///
 /// ```
 /// let tally = cgt_impartial::ward(20, 1, &cgt_core::Budget::new())?;
@@ -50,7 +50,7 @@ impl Add for WardTally {
 /// ```
 ///
 /// # Errors
-/// The budget is spent, the bound is over 1,000,000, or the threads cannot be started.
+/// The budget is spent, or the bound is over 1,000,000.
 pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
     if bound > MAX_BOUND {
         return Err(Error::too_large(format_args!(
@@ -60,25 +60,24 @@ pub fn ward(bound: u32, threads: usize, budget: &Budget) -> Result<WardTally> {
     let n = u64::from(bound);
     let meter =
         Meter::new(budget, "sets").with_total(n * n.saturating_sub(1) * n.saturating_sub(2) / 6);
-    let with_middle = |(search, meter): &mut (TripleSearch, Meter), y: u32| {
-        meter.check()?;
-        (1..y)
-            .try_fold(WardTally::default(), |tally, x| Ok(tally + row(x, y, bound, search, meter)?))
+    let next = AtomicU32::new(2);
+    let take_middles = |_, meter: &mut Meter| {
+        let (mut search, mut tally) = (TripleSearch::new(), WardTally::default());
+        for y in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&y| y < bound) {
+            meter.check()?;
+            for x in 1..y {
+                tally = tally + row(x, y, bound, &mut search, meter)?;
+            }
+        }
+        Ok(tally)
     };
-    let worker = || (TripleSearch::new(), meter.clone());
-    if threads == 1 || bound < LEAST_PARALLEL {
-        let worker = &mut worker();
-        return (2..bound)
-            .try_fold(WardTally::default(), |tally, y| Ok(tally + with_middle(worker, y)?));
-    }
-    let tallies = (2..bound).into_par_iter().with_max_len(4).map_init(worker, with_middle);
-    let total = || tallies.try_reduce(WardTally::default, |a, b| Ok(a + b));
-    if threads == 0 {
-        return total();
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(|cause| Error::invalid(format_args!("cannot start {threads} threads: {cause}")))?
-        .install(total)
+    let count = match threads {
+        _ if bound < LEAST_PARALLEL => 1,
+        0 => threads::count_as_rayon(),
+        _ => threads,
+    };
+    let tallies = threads::share(count.min(bound as usize), &meter, take_middles)?;
+    Ok(tallies.into_iter().fold(WardTally::default(), Add::add))
 }
 
 /// The sets `{x, y, z}` with no common factor, and all their multiples up to `bound`.
