@@ -15,7 +15,7 @@ mod tests;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use cgt_games::Result;
+use cgt_games::{Result, Solver};
 
 use language::Session;
 use options::Options;
@@ -54,7 +54,7 @@ struct Calc<W> {
 
 impl<W: Write> Calc<W> {
     fn new(options: &Options, output: W) -> Calc<W> {
-        let session = Session::new(options.threads, usize::MAX);
+        let session = Session::new(options.threads, Solver::builder().method(options.method));
         Calc { session, budget: options.budget.clone(), spinner: None, output, has_failed: false }
     }
 

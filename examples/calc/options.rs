@@ -3,14 +3,15 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use cgt_games::{Budget, Error};
+use cgt_games::{Budget, Error, SolverMethod};
 use clap::{Arg, ArgAction, Command, value_parser};
 
-const FLAGS_WITH_VALUE: [&str; 3] = ["--threads", "--timeout", "--max-memory"];
+const FLAGS_WITH_VALUE: [&str; 4] = ["--threads", "--timeout", "--max-memory", "--method"];
 
 pub struct Options {
     /// 0 means all cores.
     pub threads: usize,
+    pub method: SolverMethod,
     /// What each query may spend.
     pub budget: Budget,
     pub queries: Vec<OsString>,
@@ -39,7 +40,8 @@ impl Options {
             budget = budget.time(limit);
         }
         let threads = matches.remove_one::<u16>("threads").map_or(0, usize::from);
-        Ok(Options { threads, budget, queries })
+        let method = matches.remove_one("method").unwrap_or_default();
+        Ok(Options { threads, method, budget, queries })
     }
 }
 
@@ -70,6 +72,9 @@ fn command() -> Command {
             flag("threads", "N")
                 .value_parser(value_parser!(u16).range(1..=1024))
                 .help("Threads to use [default: all cores]"),
+            flag("method", "METHOD")
+                .value_parser(method)
+                .help("How to find values: automatic, enumeration or search [default: automatic]"),
             flag("timeout", "SECONDS")
                 .value_parser(seconds)
                 .help("Time for each query [default: no limit]"),
@@ -79,6 +84,15 @@ fn command() -> Command {
                 .help("Memory for the whole process, such as 500M"),
             Arg::new("help").long("help").action(ArgAction::Help).help("Print this help"),
         ])
+}
+
+fn method(text: &str) -> Result<SolverMethod, &'static str> {
+    match &*text.trim().to_ascii_lowercase() {
+        "automatic" => Ok(SolverMethod::Automatic),
+        "enumeration" => Ok(SolverMethod::Enumeration),
+        "search" => Ok(SolverMethod::Search),
+        _ => Err("expected automatic, enumeration or search"),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

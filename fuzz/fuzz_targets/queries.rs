@@ -20,7 +20,7 @@ fn may_write_a_file(query: &str) -> bool {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut session = Session::new(1, usize::MAX);
+    let mut session = Session::new(1, cgt_games::Solver::builder());
     let lines = input::Lines::new(bytes).unwrap().filter_map(|line| line.unwrap().ok());
     for query in lines.filter(|query| !may_write_a_file(query)).take(8) {
         if let Err(error) = session.answer(&query, &budget()) {

@@ -41,7 +41,8 @@ fn one_function(call: &Call<'_>) -> Result<Value> {
     for function @ Function { usage, about, example, .. } in Function::named(&name)? {
         text += &format!("{usage}: {about}\n  > {example}\n");
         if !function.writes_a_file() && function.name() != "help" {
-            let answer = Session::new(1, usize::MAX).answer(example, call.budget())?;
+            let answer =
+                Session::new(1, cgt_games::Solver::builder()).answer(example, call.budget())?;
             text.extend(answer.unwrap_or_default().lines().map(|line| format!("  {line}\n")));
         }
     }

@@ -13,7 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use cgt_games::text::Cursor;
-use cgt_games::{Budget, ErrorKind, Result, Solver};
+use cgt_games::{Budget, ErrorKind, Result, Solver, SolverBuilder};
 
 pub use crate::functions::Function;
 pub use call::Call;
@@ -33,9 +33,9 @@ pub struct Session {
 }
 
 impl Session {
-    /// `threads` and `table_limit` are those of [`cgt_games::SolverBuilder`].
-    pub fn new(threads: usize, table_limit: usize) -> Session {
-        let solver = Solver::builder().threads(threads).table_limit(table_limit).build().into();
+    /// A session with this `solver`, on `threads` threads. 0 means all cores.
+    pub fn new(threads: usize, solver: SolverBuilder) -> Session {
+        let solver = solver.threads(threads).build().into();
         Session { names: HashMap::new(), solver, has_tables: Cell::new(false), threads }
     }
 

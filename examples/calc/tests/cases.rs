@@ -58,7 +58,8 @@ fn check_all(threads: usize, table_limit: fn(&Path) -> usize) {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "tsv"));
     paths.sort();
     for path in paths {
-        let mut session = Session::new(threads, table_limit(&path));
+        let mut session =
+            Session::new(threads, cgt_games::Solver::builder().table_limit(table_limit(&path)));
         let file = path.file_name().unwrap().display();
         for (number, line) in (1..).zip(fs::read_to_string(&path).unwrap().lines()) {
             if line.is_empty() || line.starts_with('#') {

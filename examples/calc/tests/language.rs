@@ -8,7 +8,7 @@ use crate::language::Session;
 
 /// The answer to the last of the lines.
 fn ask(lines: &str) -> String {
-    let mut session = Session::new(1, usize::MAX);
+    let mut session = Session::new(1, cgt_games::Solver::builder());
     let answers = lines.lines().map(|line| session.answer(line, &Budget::new()));
     let last = answers.collect::<Vec<_>>().pop().unwrap();
     last.map_or_else(|error| format!("error: {error}"), Option::unwrap)
@@ -83,7 +83,7 @@ fn a_huge_value_is_named_and_offered_in_shared_form() {
 
 #[test]
 fn a_cancelled_query_keeps_the_names() {
-    let (mut session, cancel) = (Session::new(2, usize::MAX), Cancel::new());
+    let (mut session, cancel) = (Session::new(2, cgt_games::Solver::builder()), Cancel::new());
     session.answer("g = 1/2", &Budget::new()).unwrap();
     let flag = cancel.clone();
     let budget = Budget::new().cancel(cancel).progress(move |_| flag.raise());
