@@ -4,6 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
+use super::latex_symbols;
 use crate::{Error, ErrorKind, Result, with_stack};
 
 /// The deepest nesting of brackets that a parser accepts.
@@ -25,7 +26,7 @@ fn plain(c: char) -> Option<char> {
         '“' | '”' | '„' | '‟' | '″' => Some('"'),
         '‘' | '’' | '‚' | '′' => Some('\''),
         '∣' | '│' => Some('|'),
-        '∗' => Some('*'),
+        '∗' | '⋆' => Some('*'),
         '⁄' | '∕' => Some('/'),
         // Full-width forms, from East Asian keyboards.
         '！'..='～' => char::from_u32(c as u32 - 0xfee0),
@@ -53,12 +54,13 @@ pub struct Cursor<'a> {
     rest: &'a str,
     column: usize,
     depth: usize,
+    reads_latex: bool,
 }
 
 impl<'a> Cursor<'a> {
     /// The start of `text`.
     pub fn new(text: &'a str) -> Cursor<'a> {
-        Cursor { rest: text, column: 1, depth: 0 }
+        Cursor { rest: text, column: 1, depth: 0, reads_latex: false }
     }
 
     /// Runs `read` on `text`, which must hold nothing else.
@@ -81,16 +83,41 @@ impl<'a> Cursor<'a> {
 
     /// The next character. Every kind of white space is `' '`.
     pub fn peek(&self) -> Option<char> {
-        self.rest.chars().find_map(plain)
+        self.clone().take()
     }
 
     /// Takes the next character.
     pub fn take(&mut self) -> Option<char> {
-        let mut chars = self.rest.chars();
-        let next = chars.find_map(plain)?;
-        self.rest = chars.as_str();
-        self.column += 1;
-        Some(next)
+        loop {
+            let symbol = self.reads_latex.then(|| latex_symbols::symbol(self.rest)).flatten();
+            let next = if let Some((next, rest)) = symbol {
+                self.column += self.rest.len() - rest.len();
+                self.rest = rest;
+                next
+            } else {
+                let mut chars = self.rest.chars();
+                let next = plain(chars.next()?);
+                self.rest = chars.as_str();
+                self.column += usize::from(next.is_some());
+                next
+            };
+            if next.is_some() {
+                return next;
+            }
+        }
+    }
+
+    /// Runs `read` with LaTeX's symbols, such as `\mid`, read as characters or not.
+    pub(crate) fn with_latex<T>(&mut self, is_on: bool, read: impl FnOnce(&mut Self) -> T) -> T {
+        let was_on = std::mem::replace(&mut self.reads_latex, is_on);
+        let found = read(self);
+        self.reads_latex = was_on;
+        found
+    }
+
+    /// [`Cursor::eat_here`] for a token whose braces and backslashes are meant as they stand.
+    pub(crate) fn eat_verbatim(&mut self, token: &str) -> bool {
+        self.with_latex(false, |cursor| cursor.eat_here(token))
     }
 
     /// Takes characters for as long as they are `wanted`.

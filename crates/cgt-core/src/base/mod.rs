@@ -4,6 +4,7 @@ pub(crate) mod checksum;
 pub(crate) mod cursor;
 mod dyadic;
 mod error;
+mod latex_symbols;
 mod outcome;
 mod player;
 mod stack;

@@ -3,7 +3,8 @@
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
 
-use super::literal;
+use super::tokens::{count_bars, definition, eat_opening, eat_switch, eat_tiny};
+use super::{literal, number};
 use crate::base::cursor::Cursor;
 use crate::{Error, Game, Meter, Result};
 
@@ -19,6 +20,8 @@ use crate::{Error, Game, Meter, Result};
 /// switch     = "+-" term | "+-{" list "}"
 /// list       = [ sum { "," sum } ]
 /// ```
+///
+/// Typeset mathematics and LaTeX are read too: `{½ | ↑ ∗}`, `$\{\frac{1}{2} \mid \uparrow\ast\}$`.
 ///
 /// This one counts the literals in a text:
 ///
@@ -82,7 +85,8 @@ pub trait Notation: Sized {
     /// The text is not an expression, is nested deeper than
     /// [`MAX_NESTING`](crate::base::cursor::MAX_NESTING), or another method fails.
     fn read(&mut self, cursor: &mut Cursor<'_>) -> Result<Self::Value> {
-        Reader { notation: self, parts: HashMap::new() }.expression(cursor)
+        let mut reader = Reader { notation: self, parts: HashMap::new() };
+        cursor.with_latex(true, |cursor| reader.expression(cursor))
     }
 }
 
@@ -134,17 +138,18 @@ impl<N: Notation> Reader<'_, N> {
     }
 
     fn term_without_column(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        if let Some(close) = eat_opening(cursor) {
+            return cursor.nested(|cursor| {
+                let value = self.expression(cursor)?;
+                let value = cursor.with_latex(false, |c| self.notation.rest_of_group(value, c))?;
+                cursor.expect(close).map(|()| value)
+            });
+        }
         match cursor.peek() {
-            Some('{') => {
+            Some('{') if eat_tiny(&mut cursor.clone()).is_none() => {
                 let games = self.between_braces(cursor, true)?;
                 Ok(games.into_iter().next().expect("bars make one game"))
             }
-            Some('(') => cursor.nested(|cursor| {
-                cursor.take();
-                let value = self.expression(cursor)?;
-                let value = self.notation.rest_of_group(value, cursor)?;
-                cursor.expect(")").map(|()| value)
-            }),
             Some('@') => {
                 cursor.take();
                 let label = cursor.whole_number()?;
@@ -158,7 +163,7 @@ impl<N: Notation> Reader<'_, N> {
 
     /// The terms that start, or may start, with a number.
     fn term_with_number(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
-        let number = literal::number(cursor, self.notation.meter())?;
+        let number = number::read(cursor, self.notation.meter())?;
         if let Some(number) = &number
             && literal::eat_times(cursor)
         {
@@ -167,8 +172,8 @@ impl<N: Notation> Reader<'_, N> {
             let term = self.operand(cursor)?;
             return self.notation.times(count, term);
         }
-        if let Some(is_miny) = eat_tiny(cursor) {
-            let small = self.tiny(cursor)?;
+        if let Some((is_miny, close)) = eat_tiny(cursor) {
+            let small = self.tiny(cursor, close)?;
             let small = if is_miny { self.notation.negate(small)? } else { small };
             let Some(number) = number else { return Ok(small) };
             let number = self.notation.literal(number.into())?;
@@ -180,7 +185,7 @@ impl<N: Notation> Reader<'_, N> {
             let term = self.operand(cursor)?;
             self.notation.negate(term)
         } else {
-            self.notation.other_term(cursor)
+            cursor.with_latex(false, |cursor| self.notation.other_term(cursor))
         }
     }
 
@@ -194,9 +199,9 @@ impl<N: Notation> Reader<'_, N> {
     }
 
     /// After `Tiny(`: the game `{0 || 0 | -G}`.
-    fn tiny(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn tiny(&mut self, cursor: &mut Cursor<'_>, close: &str) -> Result<N::Value> {
         let subscript = cursor.nested(|cursor| self.sum(cursor))?;
-        cursor.expect(")")?;
+        cursor.expect(close)?;
         let zero = self.notation.literal(Game::ZERO)?;
         let negative = self.notation.negate(subscript)?;
         let threat = self.notation.braces(vec![zero.clone()], vec![negative])?;
@@ -207,7 +212,9 @@ impl<N: Notation> Reader<'_, N> {
     fn switch(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
         cursor.skip_spaces();
         let left = match cursor.peek() {
-            Some('{') => self.between_braces(cursor, false)?,
+            Some('{') if eat_tiny(&mut cursor.clone()).is_none() => {
+                self.between_braces(cursor, false)?
+            }
             _ => vec![self.operand(cursor)?],
         };
         let right = left.iter().map(|g| self.notation.negate(g.clone())).collect::<Result<_>>()?;
@@ -254,8 +261,9 @@ impl<N: Notation> Reader<'_, N> {
     }
 
     fn list(&mut self, cursor: &mut Cursor<'_>) -> Result<Vec<N::Value>> {
+        let says_none = cursor.eat("∅") || cursor.eat("·");
         cursor.skip_spaces();
-        if matches!(cursor.peek(), Some('|' | '‖' | '∥' | '}')) {
+        if says_none || matches!(cursor.peek(), Some('|' | '‖' | '∥' | '}')) {
             return Ok(Vec::new());
         }
         cursor.list(&[""], |cursor| self.sum(cursor))
@@ -265,30 +273,4 @@ impl<N: Notation> Reader<'_, N> {
 /// Gives an error a column, unless it is about the budget and not about the text.
 fn at(column: usize) -> impl Fn(Error) -> Error {
     move |error| if error.is_budget_spent() { error } else { error.at_column(column) }
-}
-
-/// Takes `@n =`, and returns `n`.
-fn definition(cursor: &mut Cursor<'_>) -> Option<BigUint> {
-    cursor.skip_spaces();
-    cursor.attempt(|ahead| {
-        let label = ahead.eat_here("@").then(|| ahead.whole_number().ok())??;
-        (ahead.eat("=") && !ahead.eat_here("=")).then_some(label)
-    })
-}
-
-fn eat_switch(cursor: &mut Cursor<'_>) -> bool {
-    cursor.eat_here("+-") || cursor.eat_here("±")
-}
-
-/// Takes `Tiny(` or `Miny(`, and tells whether it was the latter.
-fn eat_tiny(cursor: &mut Cursor<'_>) -> Option<bool> {
-    cursor.attempt(|ahead| {
-        let is_miny = ahead.eat_here("miny");
-        ((is_miny || ahead.eat_here("tiny")) && ahead.eat("(")).then_some(is_miny)
-    })
-}
-
-fn count_bars(cursor: &mut Cursor<'_>) -> usize {
-    let run = cursor.take_while(|c| matches!(c, '|' | '‖' | '∥'));
-    run.chars().map(|c| if c == '|' { 1 } else { 2 }).sum()
 }

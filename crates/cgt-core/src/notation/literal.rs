@@ -1,44 +1,19 @@
-//! Literals: a number, then arrows, then a star, with no spaces between.
+//! Literals: a number, then arrows, then a star.
 
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{One, ToPrimitive};
 
 use super::digits;
+use super::scripts::{SUBSCRIPTS, SUPERSCRIPTS, script_number};
 use super::up_powers::{Family, UpTerm};
 use crate::base::cursor::Cursor;
-use crate::{Dyadic, Error, ErrorKind, Game, Meter, NumberUpStar, Player, Result};
-
-/// Reads `-3/4` or `12`, if a number is next.
-pub(super) fn number(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<Dyadic>> {
-    let start = cursor.clone();
-    let sign = if cursor.eat_here("-") { -1 } else { 1 };
-    let before_digits = cursor.clone();
-    let Some(numerator) = digits::read(cursor, meter)? else {
-        *cursor = start;
-        return Ok(None);
-    };
-    let mut ahead = cursor.clone();
-    if ahead.eat_here(".") && ahead.peek().is_some_and(|c| c.is_ascii_digit()) {
-        return Err(decimal_point(before_digits, sign).at_column(start.column()));
-    }
-    let numerator = BigInt::from(numerator) * sign;
-    if cursor.attempt(|ahead| ahead.eat("/").then(|| ahead.skip_spaces())).is_none() {
-        return Ok(Some(numerator.into()));
-    }
-    let denominator =
-        digits::read(cursor, meter)?.ok_or_else(|| cursor.expected("a denominator"))?;
-    if denominator.is_zero() {
-        return Err(start.error("the denominator is 0; expected a power of 2"));
-    }
-    let cause = "this fraction is not a short game; expected a denominator that is a power of 2";
-    fraction(numerator, denominator).map(Some).ok_or_else(|| start.error(cause))
-}
+use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result};
 
 /// Takes the dot of `3.G`, but not that of a range `1..4`.
 pub(super) fn eat_times(cursor: &mut Cursor<'_>) -> bool {
     let dot = |ahead: &mut Cursor<'_>| {
-        (matches!(ahead.take()?, '.' | '·' | '⋅') && ahead.peek() != Some('.')).then_some(())
+        let is_dot = ahead.eat_here(".") || ahead.eat("·") || ahead.eat("⋅");
+        (is_dot && ahead.peek() != Some('.')).then_some(())
     };
     cursor.attempt(dot).is_some()
 }
@@ -51,6 +26,7 @@ pub(super) fn rest(
 ) -> Result<Option<Game>> {
     let start = cursor.clone();
     let arrows = arrows(cursor, meter)?;
+    skip_spaces_before(cursor, is_lone_star);
     let star = cursor.eat_here("*").then(|| digits::read(cursor, meter)).transpose()?;
     let nimber = star.map(|size| size.unwrap_or_else(BigUint::one));
     if number.is_none() && arrows.is_none() && nimber.is_none() {
@@ -73,6 +49,25 @@ pub(super) fn rest(
     }))
 }
 
+/// Skips spaces only if `is_wanted` accepts what follows them.
+fn skip_spaces_before(cursor: &mut Cursor<'_>, is_wanted: impl FnOnce(Cursor<'_>) -> bool) {
+    cursor.attempt(|ahead| {
+        (ahead.peek()? == ' ').then(|| ahead.skip_spaces())?;
+        is_wanted(ahead.clone()).then_some(())
+    });
+}
+
+/// Whether a star is next that cannot be a sign of multiplication, as in `2 * 3` or `2 * -3`.
+fn is_lone_star(mut cursor: Cursor<'_>) -> bool {
+    if !cursor.eat_here("*") {
+        return false;
+    }
+    if ["+-", "±", "-"].iter().any(|sign| cursor.eat(sign)) {
+        return cursor.peek() == Some(' ');
+    }
+    !cursor.peek().is_some_and(|c| c.is_alphanumeric() || "({@*^↑↓⇑⇓".contains(c))
+}
+
 enum Arrows {
     Ups(BigInt),
     UpTerm(Family, Player, u64),
@@ -89,56 +84,64 @@ fn arrow(c: Option<char>) -> Option<(Player, u64)> {
     }
 }
 
+/// The next arrow. Spaces may stand before a typeset one, but not before a caret: `2 ^3`.
+fn next_arrow(cursor: &mut Cursor<'_>) -> Option<(Player, u64)> {
+    skip_spaces_before(cursor, |ahead| matches!(ahead.peek(), Some('↑' | '↓' | '⇑' | '⇓')));
+    arrow(cursor.take())
+}
+
 fn arrows(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<Arrows>> {
-    let Some((player, _)) = arrow(cursor.peek()) else { return Ok(None) };
-    let mut count = 0;
-    while let Some((_, more)) = arrow(cursor.peek()).filter(|&(next, _)| next == player) {
-        cursor.take();
+    let start = cursor.clone();
+    let Some((player, mut count)) = cursor.attempt(next_arrow) else { return Ok(None) };
+    let is_typeset = ["↑", "↓"].iter().any(|arrow| start.clone().eat(arrow));
+    if count == 1
+        && let Some((family, exponent)) = exponent(cursor, player, is_typeset)?
+    {
+        // An exponent past 64 bits is past the limit too, and is refused with the others.
+        let exponent = exponent.to_u64().unwrap_or(u64::MAX);
+        return Ok(Some(Arrows::UpTerm(family, player, exponent)));
+    }
+    while let Some((_, more)) =
+        cursor.attempt(|ahead| next_arrow(ahead).filter(|&(next, _)| next == player))
+    {
         count += more;
     }
-    let mut ups = BigUint::from(count);
-    if count == 1 {
-        if let Some((family, exponent)) = exponent(cursor)? {
-            // An exponent past 64 bits is past the limit too, and is refused with the others.
-            let exponent = exponent.to_u64().unwrap_or(u64::MAX);
-            return Ok(Some(Arrows::UpTerm(family, player, exponent)));
-        }
-        ups = digits::read(cursor, meter)?.unwrap_or(ups);
-    }
-    Ok(Some(Arrows::Ups(BigInt::from(ups) * player.pick(1, -1))))
+    let written = if count == 1 { digits::read(cursor, meter)? } else { None };
+    let ups = BigInt::from(written.unwrap_or(count.into()));
+    Ok(Some(Arrows::Ups(ups * player.pick(1, -1))))
 }
 
-/// Reads `[n]` or `<n>`. A `<` that is not closed is left alone: it compares.
-fn exponent(cursor: &mut Cursor<'_>) -> Result<Option<(Family, BigUint)>> {
-    if cursor.eat_here("[") {
-        let exponent = cursor.whole_number()?;
-        return cursor.expect("]").map(|()| Some((Family::Sum, exponent)));
-    }
-    Ok(cursor.attempt(|ahead| {
-        let exponent = ahead.eat_here("<").then(|| ahead.whole_number().ok())??;
-        ahead.eat(">").then_some((Family::Nth, exponent))
-    }))
-}
-
-/// The quotient, if it is dyadic.
-fn fraction(numerator: BigInt, denominator: BigUint) -> Option<Dyadic> {
-    let exponent = denominator.trailing_zeros()?;
-    let (numerator, remainder) = numerator.div_rem(&(denominator >> exponent).into());
-    remainder.is_zero().then(|| Dyadic::new(numerator, exponent))
-}
-
-/// The error for a decimal such as `1.5`, with the fraction to type in its place.
-fn decimal_point(mut cursor: Cursor<'_>, sign: i32) -> Error {
-    let before = cursor.take_while(|c| c.is_ascii_digit());
-    cursor.take();
-    let after = cursor.take_while(|c| c.is_ascii_digit());
-    let exact = (before.len() + after.len() <= 100).then(|| {
-        let digits: BigInt = format!("{before}{after}").parse().ok()?;
-        fraction(digits * sign, BigUint::from(10u8).pow(after.len() as u32))
-    });
-    let remedy = match exact.flatten() {
-        Some(number) => format!("write `{number}`"),
-        None => "expected a fraction whose denominator is a power of 2, such as `3/2`".into(),
+/// Reads `[n]`, `<n>` or `²`, and after a typeset arrow also LaTeX's `^{n}` and `^{[n]}`. Books
+/// lower the exponent of a down; a subscript on an up means something else.
+/// A `<` that is not closed is left alone: it compares.
+fn exponent(
+    cursor: &mut Cursor<'_>,
+    player: Player,
+    is_typeset: bool,
+) -> Result<Option<(Family, BigUint)>> {
+    let (signs, scripts) =
+        player.pick(("^", &[SUPERSCRIPTS][..]), ("^_", &[SUPERSCRIPTS, SUBSCRIPTS]));
+    let script = |ahead: &mut Cursor<'_>| {
+        (is_typeset && signs.contains(ahead.take()?)).then_some(())?;
+        matches!(ahead.peek()?, '{' | '[' | '0'..='9').then(|| ahead.eat_here("{"))
     };
-    Error::new(ErrorKind::Parse, format_args!("a number has no decimal point; {remedy}"))
+    let is_braced = cursor.attempt(script);
+    let found = if cursor.eat_here("[") {
+        let exponent = cursor.whole_number()?;
+        cursor.expect("]")?;
+        Some((Family::Sum, exponent))
+    } else if is_braced.is_some() {
+        Some((Family::Nth, cursor.whole_number()?))
+    } else {
+        let angled = cursor.attempt(|ahead| {
+            let exponent = ahead.eat_here("<").then(|| ahead.whole_number().ok())??;
+            ahead.eat(">").then_some(exponent)
+        });
+        let script = || scripts.iter().find_map(|digits| script_number(cursor, digits));
+        angled.or_else(script).map(|exponent| (Family::Nth, exponent))
+    };
+    if is_braced == Some(true) {
+        cursor.expect("}")?;
+    }
+    Ok(found)
 }

@@ -7,12 +7,15 @@ pub(crate) mod grammar;
 mod layout;
 mod literal;
 mod named;
+mod number;
 mod parse;
 mod print;
 #[cfg(feature = "serde")]
 mod saving;
+mod scripts;
 #[cfg(test)]
 mod tests;
+mod tokens;
 pub(crate) mod up_powers;
 mod write;
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use num_bigint::BigInt;
 
 use super::grammar::Notation;
-use super::literal;
+use super::number;
 use crate::base::cursor::Cursor;
 use crate::value::engine::Engine;
 use crate::{Budget, Dyadic, Error, Game, Meter, Result};
@@ -75,10 +75,11 @@ impl FromStr for Dyadic {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Dyadic> {
-        let mut cursor = Cursor::new(text);
-        cursor.skip_spaces();
-        let number = literal::number(&mut cursor, &mut Meter::new(&Budget::new(), "digits"))?;
-        let number = number.ok_or_else(|| cursor.expected("a number"))?;
-        cursor.expect_end().map(|()| number)
+        Cursor::new(text).with_latex(true, |cursor| {
+            cursor.skip_spaces();
+            let number = number::read(cursor, &mut Meter::new(&Budget::new(), "digits"))?;
+            let number = number.ok_or_else(|| cursor.expected("a number"))?;
+            cursor.expect_end().map(|()| number)
+        })
     }
 }

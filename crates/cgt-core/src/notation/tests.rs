@@ -165,3 +165,58 @@ fn reading_and_printing_check_the_budget() {
     let printed = sum_of_switches(16).to_string_within(&budget);
     assert_eq!(printed.unwrap_err().kind(), ErrorKind::Cancelled);
 }
+
+#[test]
+fn typeset_text_and_latex_read_as_the_plain_spelling() {
+    let spellings = [
+        ("{½|1}", "3/4"),
+        ("1½ + ⅞ - ¾", "13/8"),
+        ("−1 ½", "-3/2"),
+        ("³⁄₁₆", "3/16"),
+        ("↑² + ↓₃ + ↓²∗", "v<3>*"),
+        ("{∅ | 0}", "-1"),
+        ("{ · | ∅ }", "0"),
+        ("{0 | ↑ ∗}", "^^"),
+        ("{1 ∗ | − 1 ∗}", "+-(1*)"),
+        ("− 1 ↑ ↑ ∗", "-1^^*"),
+        ("1 ∗ − 1 ∗", "0"),
+        ("- 1^", "-1v"),
+        ("3 · ↑", "^3"),
+        (r"\{0 \mid \uparrow\}", "^^*"),
+        (r"$\left\{\frac{1}{2} \,\middle|\, 1\right\}$", "3/4"),
+        (r"\[ \bigl\{ 2 \mid 1 \bigm\| 0 \bigr\} \]", "{2|1||0}"),
+        (r"\(\{2\mid 1\mid\mid 0\}\)", "{2|1||0}"),
+        (r"$$\pm\left(1{\ast}\right)$$", "+-(1*)"),
+        (r"-\tfrac12 + 2\dfrac{3}{4} + \frac{-1}{8} + \frac{3}{-6}", "13/8"),
+        (r"- 1\uparrow \ast 2", "-1^*2"),
+        (r"\uparrow^2 + {\downarrow}_{[3]} + \uparrow^{3}\star", "v*"),
+        (r"3 \cdot \Downarrow", "v6"),
+        (r"\{\emptyset~\mid~\ast\}", "0"),
+        (r"\pm{+}_{2}", "+-(Tiny(2))"),
+        (r"1\mathbf{-}_{\{2\mid 1\}} + +_{\uparrow}", "1Miny({2|1}) + Tiny(^)"),
+    ];
+    for (typed, plain) in spellings {
+        assert_eq!(game(typed), game(plain), "{typed}");
+    }
+    assert_eq!(r"-1\frac{1}{4}".parse(), Ok(Dyadic::new(-5, 2)));
+}
+
+#[test]
+fn doubtful_typeset_text_is_refused() {
+    for text in ["2 * 3", "2 *3", "2 * -3", "2 * {1|0}", "2 ^3", "↑ 2", "↑₂", r"2 \ast 3", "{∅,0|}"]
+    {
+        assert!(text.parse::<Game>().is_err(), "{text}");
+    }
+    let messages = [
+        ("1 + ⅓", "column 5: this fraction is not a short game"),
+        (r"2\frac{5}{4}", "column 1: the fraction of a mixed number"),
+        (r"\frac{1}{0}", "column 1: the denominator is 0"),
+        (r"\frac{1}{2^3}", "column 11: expected `}`, found `^`"),
+        (r"\{0 \mid \alpha\}", r"column 10: expected a game, found `\`"),
+        (r"$\ast", "column 6: expected `$`"),
+    ];
+    for (text, message) in messages {
+        let error = text.parse::<Game>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{text}: {error}");
+    }
+}
