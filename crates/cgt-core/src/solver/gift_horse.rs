@@ -51,7 +51,7 @@ impl<P: Ruleset> Searcher<P> {
             return self.enumerator.solve(piece, hash, worker);
         }
         let (value, cost) = match piece.is_impartial() {
-            true => (self.nimber(Part::new(piece.clone(), Player::Left), worker)?, 1),
+            true => (self.nimber(piece, worker)?, 1),
             false => worker.visit(piece, |worker| self.by_gift_horses(piece, worker))?,
         };
         self.enumerator.remember(piece, hash, value, cost, worker)?;

@@ -1,11 +1,15 @@
 //! The solver: who wins, which moves win, and the value.
 
 mod builder;
+mod candidates;
 mod gift_horse;
+mod impartial;
 mod path;
+mod results;
 mod root;
 mod schedule;
 mod search;
+mod shortcuts;
 mod state;
 mod tables;
 mod threads;

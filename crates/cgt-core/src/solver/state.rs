@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use smallvec::SmallVec;
 
+use crate::ruleset::AnyPosition;
 use crate::table::hash;
 use crate::{Game, Player, Ruleset};
 
@@ -94,6 +95,12 @@ impl<P: Ruleset> State<P> {
             }
         }
         state
+    }
+}
+
+impl State<AnyPosition> {
+    pub(super) fn is_of_one_type(&self) -> bool {
+        self.parts.windows(2).all(|pair| pair[0].position.kind() == pair[1].position.kind())
     }
 }
 

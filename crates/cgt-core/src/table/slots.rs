@@ -162,7 +162,8 @@ impl<K: Eq + Clone, V: Packed> Slots<K, V> {
 
     /// Inserts `key`, as pending if there is no `value`. Returns whether that filled a new slot.
     ///
-    /// Two threads may insert one key twice, which does no harm as both values are right.
+    /// A value replaces the one that the key has. Two threads may insert one key twice, or replace
+    /// each other's value, which does no harm as both values are right.
     #[inline]
     pub(super) fn put(&self, hash: u64, key: &K, value: Option<V>, priority: u8) -> bool {
         let new = value.map_or(PENDING, |value| value.pack() + PENDING + 1);
@@ -175,11 +176,13 @@ impl<K: Eq + Clone, V: Packed> Slots<K, V> {
                 unsafe { (*slot.key.get()).write(key.clone()) };
             } else if slot.read(state).is_none_or(|(other, _)| other != key) {
                 continue;
-            } else if state != PENDING || value.is_none() {
+            } else if value.is_none() || state == new {
                 return false;
             }
             slot.state.store(new, Release);
-            self.priorities()[at].store(priority, Relaxed);
+            let stored = &self.priorities()[at];
+            stored
+                .store(if is_new { priority } else { priority.max(stored.load(Relaxed)) }, Relaxed);
             return is_new;
         }
         false

@@ -28,6 +28,12 @@ impl Offset {
         self.0 & 1 == 0
     }
 
+    /// The word of an inline number. These words are in the order of their numbers.
+    #[inline]
+    pub(crate) fn as_inline(self) -> Option<i32> {
+        self.is_inline().then_some(self.0)
+    }
+
     #[inline]
     fn inline(fixed: i128) -> Option<Offset> {
         (fixed & 1 == 0 && fixed.unsigned_abs() < 1 << 31).then_some(Offset(fixed as i32))
