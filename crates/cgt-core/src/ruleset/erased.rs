@@ -51,6 +51,8 @@ trait Erased: Dispatch + Any + Debug + Send + Sync {
     fn any_moves(&self, player: Player) -> Moves<'_>;
     fn any_sensible_moves(&self, player: Player) -> Moves<'_>;
     fn any_play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>);
+    fn any_split_tree(&self, parts: &mut Parts<AnyPosition>);
+    fn normalized_tree(&self) -> (AnyPosition, Symmetry);
     fn any_split(&self, parts: &mut Parts<AnyPosition>);
     fn normalized(&self) -> (AnyPosition, Symmetry);
     fn any_closed_form(&self, meter: &mut Meter) -> Result<Option<Game>>;
@@ -90,6 +92,16 @@ impl<P: Ruleset> Erased for P {
 
     fn any_play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>) {
         parts.wrapped(AnyPosition::new, |parts| self.play(player, mv.of::<P>(), parts));
+    }
+
+    fn any_split_tree(&self, parts: &mut Parts<AnyPosition>) {
+        parts.wrapped(AnyPosition::new, |parts| self.clone().split_tree(parts));
+    }
+
+    fn normalized_tree(&self) -> (AnyPosition, Symmetry) {
+        let mut position = self.clone();
+        let symmetry = position.normalize_tree();
+        (AnyPosition::new(position), symmetry)
     }
 
     fn any_split(&self, parts: &mut Parts<AnyPosition>) {
@@ -194,6 +206,16 @@ impl Ruleset for AnyPosition {
 
     fn allows_move(&self, player: Player, mv: &AnyMove, meter: &mut Meter) -> Result<bool> {
         self.0.any_allows_move(player, mv, meter)
+    }
+
+    fn split_tree(self, parts: &mut Parts<AnyPosition>) {
+        self.0.any_split_tree(parts);
+    }
+
+    fn normalize_tree(&mut self) -> Symmetry {
+        let symmetry;
+        (*self, symmetry) = self.0.normalized_tree();
+        symmetry
     }
 
     fn split(self, parts: &mut Parts<AnyPosition>) {

@@ -58,6 +58,10 @@ const MAX_COUNTED: usize = 256;
 /// [closed form](Ruleset::closed_form), and then looks it up in a table keyed by the position
 /// itself, so a small `Copy` type is fastest. The solver trusts every hook, and a wrong one gives
 /// wrong answers: test them with [`check_hooks`](crate::check_hooks).
+///
+/// Most hooks state facts of normal play. [`split_tree`](Ruleset::split_tree) and
+/// [`normalize_tree`](Ruleset::normalize_tree) keep the game tree, so they hold in misère and loopy
+/// play too. State regions and symmetries there: `split` and `normalize` default to them.
 pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`Ruleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
@@ -98,21 +102,42 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         is_listed(self.moves(player), mv, meter)
     }
 
-    /// Pushes parts whose sum has the value of this position.
+    /// Pushes independent components, whose sum has the game tree of this position.
     ///
-    /// It may drop dead parts, and push values or positions of a cheaper type. Pieces of this type
-    /// are not split again.
+    /// Trees are the same if every option of each is the same as some option of the other, for the
+    /// same player. Repeated options do not matter, and play need not end.
+    ///
+    /// It may drop parts in which nobody can move, and push positions of a cheaper type, but no bare
+    /// value. Pieces of this type are not split again.
     #[inline]
-    fn split(self, parts: &mut Parts<Self>) {
+    fn split_tree(self, parts: &mut Parts<Self>) {
         parts.push(self);
     }
 
     /// Replaces the position by one representative of all its symmetric images.
     ///
-    /// The new position must have the same value or its negative, and the result says which.
+    /// The new position must have the same [game tree](Ruleset::split_tree), or that tree with the
+    /// players exchanged, and the result says which.
+    #[inline]
+    fn normalize_tree(&mut self) -> Symmetry {
+        Symmetry::Same
+    }
+
+    /// Pushes parts whose sum has the value of this position. The default is
+    /// [`split_tree`](Ruleset::split_tree).
+    ///
+    /// It may drop parts of value 0, and push values or positions of a cheaper type. Pieces of this
+    /// type are not split again.
+    #[inline]
+    fn split(self, parts: &mut Parts<Self>) {
+        self.split_tree(parts);
+    }
+
+    /// Replaces the position by one with the same value or its negative, and says which. The default
+    /// is [`normalize_tree`](Ruleset::normalize_tree).
     #[inline]
     fn normalize(&mut self) -> Symmetry {
-        Symmetry::Same
+        self.normalize_tree()
     }
 
     /// The value, if a theorem gives it.

@@ -45,8 +45,9 @@ use crate::nimber::Nimber;
 /// ```
 ///
 /// # Hooks
-/// The other methods are optional. Most are hooks, which make the solver faster. They apply to normal
-/// play, and the solver does not verify them, as with those of [`Ruleset`](cgt_core::Ruleset).
+/// The other methods are optional. Most are hooks, which make the solver faster. It does not verify
+/// them, as with those of [`Ruleset`](cgt_core::Ruleset). [`split_tree`](Self::split_tree) and
+/// [`normalize_tree`](Self::normalize_tree) hold under every convention, and the rest in normal play.
 pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// One move, as [`ImpartialRuleset::play`] needs it.
     type Move: Clone + Debug + Send + Sync + 'static;
@@ -81,18 +82,33 @@ pub trait ImpartialRuleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         is_listed(self.moves(), mv, meter)
     }
 
-    /// Pushes parts whose sum has the value of this position.
+    /// Pushes independent components, whose sum has the game tree of this position, as in
+    /// [`Ruleset::split_tree`](cgt_core::Ruleset::split_tree).
+    #[inline]
+    fn split_tree(self, parts: &mut Parts<Self>) {
+        parts.push(self);
+    }
+
+    /// Replaces the position by a representative of its symmetric images, with the same game tree.
+    #[inline]
+    fn normalize_tree(&mut self) {}
+
+    /// Pushes parts whose sum has the value of this position. The default is
+    /// [`split_tree`](Self::split_tree).
     ///
     /// It may drop dead parts, and push nimbers or impartial positions of a cheaper type. Pieces of
     /// this type are not split again.
     #[inline]
     fn split(self, parts: &mut Parts<Self>) {
-        parts.push(self);
+        self.split_tree(parts);
     }
 
-    /// Replaces the position by a representative of its symmetric images, which has the same value.
+    /// Replaces the position by one with the same value. The default is
+    /// [`normalize_tree`](Self::normalize_tree).
     #[inline]
-    fn normalize(&mut self) {}
+    fn normalize(&mut self) {
+        self.normalize_tree();
+    }
 
     /// The Grundy value, if a theorem or a faster method gives it.
     ///

@@ -41,6 +41,17 @@ impl<P: ImpartialRuleset> Ruleset for Partizan<P> {
     }
 
     #[inline]
+    fn split_tree(self, parts: &mut Parts<Self>) {
+        parts.wrapped(Partizan, |parts| self.0.split_tree(parts));
+    }
+
+    #[inline]
+    fn normalize_tree(&mut self) -> Symmetry {
+        self.0.normalize_tree();
+        Symmetry::Same
+    }
+
+    #[inline]
     fn split(self, parts: &mut Parts<Self>) {
         parts.wrapped(Partizan, |parts| self.0.split(parts));
     }

@@ -1,10 +1,30 @@
 //! The moves and hooks of a sum.
 
 use super::{Sum, SumMove, Term};
-use crate::ruleset::{Parts, Presentation, Ruleset};
+use crate::ruleset::{AnyPosition, Parts, Presentation, Ruleset};
 use crate::{Game, Meter, Outcome, Player, Result, Symmetry};
 
 impl Sum {
+    fn split_by(mut self, split: fn(AnyPosition, &mut Parts<AnyPosition>), parts: &mut Parts<Sum>) {
+        if let [(_, Term::Position(position, left))] = &self.terms[..] {
+            let mut pieces = Parts::new();
+            split(position.clone(), &mut pieces);
+            pieces.others.drain().for_each(|term| parts.others.push_term(term.seen_by(*left)));
+            for piece in pieces.positions {
+                parts.push(Sum::from_terms([Term::Position(piece, *left)]));
+            }
+        } else {
+            self.drain().for_each(|term| parts.others.push_term(term));
+        }
+    }
+
+    fn normalize_by(&mut self, normalize: fn(&mut AnyPosition) -> Symmetry) -> Symmetry {
+        match &mut self.terms[..] {
+            [(_, Term::Position(position, _))] => normalize(position),
+            _ => Symmetry::Same,
+        }
+    }
+
     fn listed(&self, player: Player, sensible: bool) -> impl Iterator<Item = SumMove> {
         let moves = move |(at, term)| {
             Term::moves(term, player, sensible).map(move |mv| self.move_in(at, mv))
@@ -39,24 +59,20 @@ impl Ruleset for Sum {
         position.allows_move(mover, &mv.mv, meter)
     }
 
-    fn split(mut self, parts: &mut Parts<Sum>) {
-        if let [(_, Term::Position(position, left))] = &self.terms[..] {
-            let mut pieces = Parts::new();
-            position.clone().split(&mut pieces);
-            pieces.others.drain().for_each(|term| parts.others.push_term(term.seen_by(*left)));
-            for piece in pieces.positions {
-                parts.push(Sum::from_terms([Term::Position(piece, *left)]));
-            }
-        } else {
-            self.drain().for_each(|term| parts.others.push_term(term));
-        }
+    fn split_tree(self, parts: &mut Parts<Sum>) {
+        self.split_by(AnyPosition::split_tree, parts);
+    }
+
+    fn normalize_tree(&mut self) -> Symmetry {
+        self.normalize_by(AnyPosition::normalize_tree)
+    }
+
+    fn split(self, parts: &mut Parts<Sum>) {
+        self.split_by(AnyPosition::split, parts);
     }
 
     fn normalize(&mut self) -> Symmetry {
-        match &mut self.terms[..] {
-            [(_, Term::Position(position, _))] => position.normalize(),
-            _ => Symmetry::Same,
-        }
+        self.normalize_by(AnyPosition::normalize)
     }
 
     fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
