@@ -77,3 +77,15 @@ fn long_moves_cost_nothing_where_they_scale_or_do_not_matter() {
     assert_eq!(set([1, u64::MAX]).values(3, FREE), Ok(vec![0, 1, 0]));
     assert_eq!(set([1, u64::MAX]).value(&(1u64 << 60).into(), FREE), Ok(0));
 }
+
+#[test]
+fn a_clone_of_an_octal_game_answers_while_another_searches() {
+    let game: OctalGame = "0.007".parse().unwrap();
+    let (clone, cancel) = (game.clone(), Cancel::new());
+    // The callback runs inside the search, so a lock held by the search would never be released.
+    let budget = Budget::new().cancel(cancel.clone()).progress(move |_| {
+        assert_eq!(clone.values(7, FREE), Ok(vec![0, 0, 0, 1, 1, 1, 2]));
+        cancel.raise();
+    });
+    assert_eq!(kind(game.period(&budget)), Some(ErrorKind::Cancelled));
+}

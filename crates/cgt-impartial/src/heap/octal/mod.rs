@@ -3,19 +3,21 @@
 mod colouring;
 mod guy_smith;
 mod rules;
+mod shared;
 mod splits;
 mod values;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::Arc;
 
 use cgt_core::text::Cursor;
 use cgt_core::{Budget, Error, ErrorKind, Meter, Result, whole_number};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use rules::{LEAVE_TWO, Rules, may_leave_unsplit};
+use shared::Shared;
 use values::ValueCache;
 
 use crate::heap::{heaps, unproved};
@@ -39,14 +41,10 @@ use crate::sequence::{Period, Sequence, check_terms};
 /// # Cost
 /// Values come by the sparse-space method: in linear time if the game has few rare values, and in
 /// quadratic time if not. They take two bytes a heap, are shared by clones, and are kept when
-/// the budget is spent. Many codes have no known period, so give a search a time limit.
+/// the budget is spent. A call never waits for one on another thread: it computes its own values.
+/// Many codes have no known period, so give a search a time limit.
 #[derive(Clone)]
 pub struct OctalGame(Arc<Shared>);
-
-struct Shared {
-    rules: Rules,
-    cache: Mutex<ValueCache>,
-}
 
 /// A move in an [`OctalGame`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -75,8 +73,7 @@ impl OctalGame {
     }
 
     fn with_rules(rules: Rules) -> OctalGame {
-        let cache = Mutex::new(ValueCache::new(rules.clone()));
-        OctalGame(Arc::new(Shared { rules, cache }))
+        OctalGame(Arc::new(Shared::new(rules)))
     }
 
     /// The Grundy values of the first `count` heaps.
@@ -84,10 +81,10 @@ impl OctalGame {
     /// # Errors
     /// The budget is spent, `count` is over 2·10⁹, or a value is over 65,535.
     pub fn values(&self, count: usize, budget: &Budget) -> Result<Vec<u32>> {
-        let (meter, mut cache) = (&mut heaps(budget), self.cache());
+        let meter = &mut heaps(budget);
         let mut values = Vec::new();
         meter.reserve_for(&mut values, check_terms(count)?)?;
-        cache.cover(count as u64, meter)?;
+        let cache = self.0.covering(count as u64, meter)?;
         meter.extend(&mut values, (0..count).map(|heap| cache.get(heap as u64)))?;
         Ok(values)
     }
@@ -101,7 +98,7 @@ impl OctalGame {
         if self.0.rules.splits_unequally() {
             return Err(Error::new(ErrorKind::NotSettled, "no period of Grundy's game is known"));
         }
-        self.cache().prove_period(&mut heaps(budget)).map_err(unproved)
+        Ok(self.0.periodic(&mut heaps(budget)).map_err(unproved)?.1)
     }
 
     /// All Grundy values: those of the preperiod, and one period.
@@ -182,27 +179,17 @@ impl OctalGame {
         Ok(found)
     }
 
-    fn cache(&self) -> MutexGuard<'_, ValueCache> {
-        // Only a progress callback can panic under the lock, and the cache is consistent then.
-        self.0.cache.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
-    }
-
-    /// The cache, extended to cover `heap`, and a `u64` heap with options of the same values.
-    fn cache_for(
-        &self,
-        heap: &BigUint,
-        meter: &mut Meter,
-    ) -> Result<(MutexGuard<'_, ValueCache>, u64)> {
+    /// A cache that covers `heap`, and a `u64` heap with options of the same values.
+    fn cache_for(&self, heap: &BigUint, meter: &mut Meter) -> Result<(Arc<ValueCache>, u64)> {
         const LARGE_HEAP: u64 = 1 << 62;
-        let mut cache = self.cache();
         if self.0.rules.splits_unequally() {
             check_terms(heap)?;
         }
         if let Some(heap) = heap.to_u64() {
-            return cache.cover(heap.saturating_add(1), meter).map(|()| (cache, heap));
+            return Ok((self.0.covering(heap.saturating_add(1), meter)?, heap));
         }
-        let period = cache.prove_period(meter).map_err(unproved)?.period();
-        Ok((cache, Period::new(LARGE_HEAP, period).reduce(heap)))
+        let (cache, period) = self.0.periodic(meter).map_err(unproved)?;
+        Ok((cache, Period::new(LARGE_HEAP, period.period()).reduce(heap)))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::sequence::{MAX_TERMS, Period};
 use crate::simd::vectorized;
 
 /// Stays consistent when a call runs out of budget, so that the next call resumes from there.
+#[derive(Clone)]
 pub(super) struct ValueCache {
     rules: Rules,
     /// The numbers of tokens that can be taken so as to leave no, one and two heaps.
@@ -57,18 +58,14 @@ impl ValueCache {
         self.values[heap as usize].into()
     }
 
-    pub(super) fn prove_period(&mut self, meter: &mut Meter) -> Result<Period> {
-        loop {
-            match self.period {
-                Some(period) => return Ok(period),
-                None => self.cover(self.next_proof as u64 + 1, meter)?,
-            }
-        }
+    /// How many heaps have a known value. With a period it is all of them, `u64::MAX`.
+    pub(super) fn covered(&self) -> u64 {
+        if self.period.is_some() { u64::MAX } else { self.values.len() as u64 }
     }
 
     /// Computes values until the first `count` heaps are known, directly or by a period.
     pub(super) fn cover(&mut self, count: u64, meter: &mut Meter) -> Result<()> {
-        while self.period.is_none() && (self.values.len() as u64) < count {
+        while self.covered() < count {
             let heaps = self.values.len();
             if heaps > MAX_TERMS {
                 let cause =
