@@ -23,10 +23,24 @@ fn game_as<T>(
 ) -> Result<T> {
     let game = match value {
         Value::Game(game) => *game,
+        Value::Integer(n) => n.get().into(),
         Value::Position(position) => evaluator.solver().value(&position.sum())?,
         _ => return Err(expected(what, value)),
     };
     narrow(game).ok_or_else(|| expected(what, &game.into()))
+}
+
+/// An integer that `narrow` accepts. One from a list stays out of the store.
+fn integer_as<T>(
+    what: &str,
+    value: &Value,
+    evaluator: &Evaluator<'_>,
+    narrow: impl FnOnce(BigInt) -> Option<T>,
+) -> Result<T> {
+    match value {
+        Value::Integer(n) => narrow(n.get()).ok_or_else(|| expected(what, value)),
+        _ => game_as(what, value, evaluator, |game| narrow(game.as_integer()?)),
+    }
 }
 
 impl Argument for Value {
@@ -49,13 +63,13 @@ impl Argument for Dyadic {
 
 impl Argument for BigInt {
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<BigInt> {
-        game_as("an integer", value, evaluator, Game::as_integer)
+        integer_as("an integer", value, evaluator, Some)
     }
 }
 
 impl Argument for BigUint {
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<BigUint> {
-        game_as("a whole number, 0 or more", value, evaluator, |g| g.as_integer()?.try_into().ok())
+        integer_as("a whole number, 0 or more", value, evaluator, |n| n.try_into().ok())
     }
 }
 
@@ -104,8 +118,8 @@ impl Argument for Ordinal {
                 let ordinal = Ordinal::read(&mut cursor, evaluator.budget())?;
                 cursor.expect_end().map(|()| ordinal)
             }
-            _ => game_as("an ordinal, such as 3 or \"w + 1\"", value, evaluator, |g| {
-                BigUint::try_from(g.as_integer()?).ok().map(Ordinal::from)
+            _ => integer_as("an ordinal, such as 3 or \"w + 1\"", value, evaluator, |n| {
+                BigUint::try_from(n).ok().map(Ordinal::from)
             }),
         }
     }
@@ -117,6 +131,7 @@ impl Argument for Position {
         match value {
             Value::Position(position) => Ok(Position::clone(position)),
             Value::Game(game) => Ok(Position::of(*game)),
+            Value::Integer(n) => Ok(Position::of(Game::from(n.get()))),
             _ => Err(expected("a game or a position", value)),
         }
     }

@@ -69,7 +69,16 @@ impl<'a> Evaluator<'a> {
         &self.query.nodes[id].term
     }
 
+    /// The value of the node `id`, where an integer is a `Game`.
     pub fn value(&self, id: Id) -> Result<Value> {
+        Ok(match self.item(id)? {
+            Value::Integer(n) => Value::Game(n.get().into()),
+            other => other,
+        })
+    }
+
+    /// The value of the node `id`, where an integer may be outside the store.
+    pub fn item(&self, id: Id) -> Result<Value> {
         if let Some(value) = self.shared.borrow().get(&id) {
             return Ok(value.clone());
         }
@@ -126,7 +135,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn operand<T: Argument>(&self, id: Id) -> Result<T> {
-        self.convert(&self.value(id)?, id)
+        self.convert(&self.item(id)?, id)
     }
 
     /// A game or a position.
@@ -202,14 +211,13 @@ impl<'a> Evaluator<'a> {
         let mut values = Vec::new();
         for &(first, last) in items {
             let Some(last) = last else {
-                values.push(self.value(first)?);
+                values.push(self.item(first)?);
                 continue;
             };
             let (first, last): (BigInt, BigInt) = (self.operand(first)?, self.operand(last)?);
             let count = usize::try_from((last - &first + 1u8).max(BigInt::ZERO));
             let count = count.map_err(|_| Error::too_large("the range does not fit in memory"))?;
-            let first = Game::from(first);
-            self.extend(&mut values, (0..count).map(|k| Ok((first + Game::from(k)).into())))?;
+            self.extend(&mut values, (0..count).map(|k| Ok((&first + k).into())))?;
         }
         Ok(values.into())
     }
@@ -248,6 +256,10 @@ impl<'a> Evaluator<'a> {
             }
             (Value::Ordinal(_), _) | (_, Value::Ordinal(_)) => {
                 self.order(g, h)? == Some(Ordering::Equal)
+            }
+            (Value::Integer(g), Value::Integer(h)) => g.get() == h.get(),
+            (Value::Integer(n), other) | (other, Value::Integer(n)) => {
+                self.are_equal(other, &Value::Game(n.get().into()))?
             }
             (Value::Game(_) | Value::Position(_), Value::Game(_) | Value::Position(_)) => {
                 Game::from_value(g, self)? == Game::from_value(h, self)?

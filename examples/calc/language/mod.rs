@@ -46,13 +46,12 @@ impl Session {
             return Ok(None);
         }
         let budget = budget.clone().started();
-        let query = Query::parse(&mut cursor, &budget)?;
         let had_tables = self.has_tables.get();
-        let mut answer = self.run(&query, &budget);
+        let mut answer = self.run(line, &budget);
         if lacks_memory(&answer) && had_tables {
             // The tables of earlier queries must not be what makes this one fail.
             self.forget();
-            answer = self.run(&query, &budget);
+            answer = self.run(line, &budget);
         }
         if lacks_memory(&answer) {
             self.forget();
@@ -60,9 +59,10 @@ impl Session {
         answer.map(Some)
     }
 
-    fn run(&mut self, query: &Query, budget: &Budget) -> Result<String> {
+    fn run(&mut self, line: &str, budget: &Budget) -> Result<String> {
+        let query = &Query::parse(&mut Cursor::new(line), budget)?;
         let evaluator = Evaluator::new(self, query, budget);
-        let value = evaluator.value(query.root)?;
+        let value = evaluator.item(query.root)?;
         let Some(name) = &query.name else { return evaluator.print(&value, Positions::AsValues) };
         let text = evaluator.print(&value, Positions::AsTheyAre);
         // A value that is too long to print can still be worked with.

@@ -26,6 +26,7 @@ impl Evaluator<'_> {
                 let game = Game::from_value(value, self)?;
                 game.to_string_within(self.budget()).map_err(offer_shared_form)?
             }
+            (Value::Integer(n), _) => n.get().to_string(),
             (Value::Truth(truth), _) => truth.to_string(),
             (Value::Outcome(outcome), _) => outcome.to_string(),
             (Value::Ordinal(ordinal), _) => ordinal.to_string_within(self.budget())?,
@@ -49,6 +50,9 @@ impl Evaluator<'_> {
             *text = piece;
         } else {
             self.meter().reserve(piece.len() as u64)?;
+            // With room for the comma or the bracket that follows.
+            let refused = |cause| Error::new(ErrorKind::OutOfMemory, cause);
+            text.try_reserve(piece.len() + 2).map_err(refused)?;
             text.push_str(&piece);
         }
         Ok(())

@@ -149,9 +149,28 @@ impl Parser {
     }
 
     fn range(&mut self, cursor: &mut Cursor<'_>) -> Result<(Id, Option<Id>)> {
-        let first = self.expression(cursor)?;
+        let first = self.integer_or(cursor, Parser::expression)?;
         let is_range = cursor.eat("...") || cursor.eat("..") || cursor.eat("…");
-        Ok((first, is_range.then(|| self.read(cursor)).transpose()?))
+        Ok((first, is_range.then(|| self.integer_or(cursor, Parser::read)).transpose()?))
+    }
+
+    /// Reads an integer that stands alone in a list, which the game notation would put in the store.
+    fn integer_or(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        otherwise: impl FnOnce(&mut Parser, &mut Cursor<'_>) -> Result<Id>,
+    ) -> Result<Id> {
+        cursor.skip_spaces();
+        let integer = cursor.attempt(|ahead| {
+            let sign = if ahead.eat("-") { -1 } else { 1 };
+            ahead.peek().filter(char::is_ascii_digit)?;
+            let integer: BigInt = BigInt::from(ahead.whole_number().ok()?) * sign;
+            [",", "]", "..", "…"].iter().any(|end| ahead.clone().eat(end)).then_some(integer)
+        });
+        match integer {
+            Some(integer) => self.push(Term::Constant(integer.into()), None),
+            None => otherwise(self, cursor),
+        }
     }
 
     fn name_or_call(&mut self, name: String, cursor: &mut Cursor<'_>) -> Result<Term> {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use cgt_games::{BigInt, BigUint, Dyadic, Game, Ordinal, Outcome, Ruleset, with_stack};
+use num_traits::ToPrimitive;
 
 use super::Position;
 
@@ -11,6 +12,9 @@ use super::Position;
 #[derive(Clone)]
 pub enum Value {
     Game(Game),
+    /// An integer that is not yet a `Game`, since a large one would stay in the store for ever. A
+    /// function meets it only as an item of a list.
+    Integer(Integer),
     Position(Rc<Position>),
     Truth(bool),
     Outcome(Outcome),
@@ -19,6 +23,21 @@ pub enum Value {
     Text(Rc<String>),
     /// A result that can only be printed: an order, an interval, a winner, a drawing.
     Printed(Rc<String>),
+}
+
+#[derive(Clone)]
+pub enum Integer {
+    Small(i64),
+    Large(Rc<BigInt>),
+}
+
+impl Integer {
+    pub fn get(&self) -> BigInt {
+        match self {
+            Integer::Small(n) => (*n).into(),
+            Integer::Large(n) => BigInt::clone(n),
+        }
+    }
 }
 
 pub struct List(pub Vec<Value>);
@@ -47,6 +66,7 @@ impl Value {
     pub fn describe(&self) -> String {
         match self {
             Value::Game(game) => format!("`{game:.40}`"),
+            Value::Integer(n) => Value::Game(n.get().into()).describe(),
             Value::Position(_) => "a position".into(),
             Value::Truth(truth) => format!("`{truth}`"),
             Value::Outcome(outcome) => format!("the outcome `{outcome}`"),
@@ -68,11 +88,23 @@ macro_rules! value_from {
         }
     )*};
 }
-value_from!(Game: Game, Dyadic, BigInt, BigUint, u32, u64, u128, usize, i32, i64);
+value_from!(Game: Game, Dyadic);
 value_from!(Position: Position);
 value_from!(Truth: bool);
 value_from!(Outcome: Outcome);
 value_from!(Ordinal: Ordinal);
+
+macro_rules! integer_from {
+    ($($source:ty),*) => {$(
+        impl From<$source> for Value {
+            fn from(n: $source) -> Value {
+                let large = || Integer::Large(BigInt::from(n.clone()).into());
+                Value::Integer(n.to_i64().map_or_else(large, Integer::Small))
+            }
+        }
+    )*};
+}
+integer_from!(BigInt, BigUint, u32, u64, u128, usize, i32, i64);
 
 /// An order, with `None` for confused games.
 impl From<Option<Ordering>> for Value {
