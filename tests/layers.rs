@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const CORE_LAYERS: &[&[&str]] = &[
     &["base"],
     &["budget"],
-    &["table", "threads"],
+    &["table", "threads", "typeset"],
     &["scene"],
     &["value"],
     &["notation", "form", "text"],

@@ -38,6 +38,7 @@ pub mod text;
 mod theory;
 #[doc(hidden)]
 pub mod threads;
+pub mod typeset;
 mod value;
 
 pub use base::{

@@ -10,6 +10,7 @@ use super::{Builder, Form};
 use crate::base::cursor::{Cursor, MAX_NESTING};
 use crate::notation::grammar::Notation;
 use crate::notation::{DEEPEST_UNNAMED, pad_with_ellipsis};
+use crate::typeset::Latex;
 use crate::value::followers::unlimited;
 use crate::{Budget, Error, Game, Meter, Player, Result, with_stack};
 
@@ -61,6 +62,8 @@ impl FromStr for Form {
     }
 }
 
+impl Latex for Form {}
+
 impl Builder<'_> {
     fn refuse_if_loading(&self) -> Result<()> {
         let refusal = || Error::invalid("a saved form holds no sums or multiples");
@@ -101,7 +104,7 @@ impl Notation for Builder<'_> {
     }
 
     fn other_term(&mut self, cursor: &mut Cursor<'_>) -> Result<Form> {
-        if !cursor.eat_here("canonical") {
+        if !cursor.eat_here("canonical") && !cursor.eat_here(r"\mathrm{canonical}") {
             return Err(cursor.expected("a game"));
         }
         cursor.expect("(")?;

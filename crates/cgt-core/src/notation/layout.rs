@@ -141,7 +141,7 @@ pub(super) fn up_star_text(parts: &NumberUpStar) -> String {
     arrows_text(&parts.ups) + &star_text(&parts.nimber)
 }
 
-fn arrows_text(ups: &BigInt) -> String {
+pub(super) fn arrows_text(ups: &BigInt) -> String {
     let arrow = if ups.is_positive() { "^" } else { "v" };
     match ups.magnitude().to_usize() {
         Some(count @ ..=2) => arrow.repeat(count),

@@ -3,6 +3,7 @@
 //! Invariant: the text of a value depends on the value alone, and reads back to it.
 
 mod digits;
+mod export;
 pub(crate) mod grammar;
 mod layout;
 mod literal;

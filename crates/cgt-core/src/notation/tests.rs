@@ -1,6 +1,7 @@
 //! The notation against its invariant, and its messages.
 
 use crate::base::cursor::MAX_NESTING;
+use crate::typeset::Latex;
 use crate::{BigUint, Budget, Cancel, Dyadic, ErrorKind, Game};
 
 fn game(text: &str) -> Game {
@@ -44,7 +45,7 @@ pub(super) fn sum_of_switches(count: u32) -> Game {
 #[test]
 fn what_is_printed_reads_back() {
     for g in random_games(4000) {
-        for text in [g.to_string(), g.to_shared_string(), format!("{g:?}")] {
+        for text in [g.to_string(), g.to_shared_string(), format!("{g:?}"), g.to_latex()] {
             assert_eq!(game(&text), g, "{text}");
         }
     }
@@ -219,4 +220,17 @@ fn doubtful_typeset_text_is_refused() {
         let error = text.parse::<Game>().unwrap_err().to_string();
         assert!(error.starts_with(message), "{text}: {error}");
     }
+}
+
+#[test]
+fn text_for_cgsuite_joins_nothing_to_a_number() {
+    for g in random_games(500) {
+        let text = g.to_cgsuite(&Budget::new()).unwrap();
+        assert_eq!(game(&text), g, "{text}");
+        let is_joined = |pair: &[u8]| pair[0].is_ascii_digit() && b"*^v".contains(&pair[1]);
+        assert!(!text.as_bytes().windows(2).any(is_joined), "{text}");
+        assert!(!["[", "<", "iny", "||", "+-"].iter().any(|sign| text.contains(sign)), "{text}");
+    }
+    let refusal = sum_of_switches(40).to_cgsuite(&Budget::new()).unwrap_err();
+    assert_eq!(refusal.kind(), ErrorKind::TooLarge);
 }

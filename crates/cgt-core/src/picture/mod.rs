@@ -14,8 +14,9 @@
 //! # Ok::<(), cgt_core::Error>(())
 //! ```
 //!
-//! Labels are escaped, so any text is safe in them. They are set in a fixed-width font, and none
-//! leaves the frame. In a plot or a tree no two overlap. TikZ output needs only `\usepackage{tikz}`.
+//! Labels are escaped, so any text is safe in them. SVG sets them in a fixed-width font: none leaves
+//! the frame, and in a plot or a tree no two overlap. TikZ sets values as formulas, and needs only
+//! `\usepackage{tikz}`.
 
 mod plot;
 mod tree;

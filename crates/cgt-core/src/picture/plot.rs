@@ -1,17 +1,19 @@
 //! Thermographs on one pair of axes.
 
 use crate::scene::axis::{Axis, exact};
-use crate::scene::label::{LINE, one_line};
+use crate::scene::label::{LINE, Span, one_line};
 use crate::scene::{Anchor, Point, Rgb, Scene, Style};
-use crate::{Corner, Dyadic, Player, Thermograph};
+use crate::{Budget, Corner, Dyadic, Game, Player, Result, Thermograph};
 
-const WIDTH: f64 = 440.0;
-const HEIGHT: f64 = 240.0;
+/// The most that the walls take up. With its labels, a plot then fits the text of a page.
+const WIDTH: f64 = 320.0;
+const HEIGHT: f64 = 200.0;
 /// The space around the walls, into which the masts rise.
 const PADDING: f64 = 32.0;
 const TICK: f64 = 4.0;
 /// The most characters of a name in the legend.
 const LONGEST_NAME: usize = 60;
+const LONGEST_VALUE: usize = 40;
 
 const FRAME: Style = Style::stroke(Rgb::BLACK, 1.0);
 const GUIDE: Style = Style::stroke(Rgb::GREY, 0.8).dashed(2.0, 3.0);
@@ -21,6 +23,7 @@ const COLOURS: [Rgb; 5] = [Rgb::BLUE, Rgb::RED, Rgb::GREEN, Rgb::PURPLE, Rgb::OR
 ///
 /// As is the custom, positive numbers lie to the left. The axes carry the exact coordinates of the
 /// corners, as many as fit: masts first, then stops. The heights from -1 to 0 are shaded.
+/// Both axes have one scale, so that walls slope at 45 degrees.
 ///
 /// ```
 /// use cgt_core::Game;
@@ -33,7 +36,8 @@ const COLOURS: [Rgb; 5] = [Rgb::BLUE, Rgb::RED, Rgb::GREEN, Rgb::PURPLE, Rgb::OR
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
-    entries: Vec<(String, Thermograph)>,
+    entries: Vec<(Span, Thermograph)>,
+    is_stretched: bool,
 }
 
 impl Plot {
@@ -45,8 +49,25 @@ impl Plot {
     /// The plot with one more thermograph. A name of more than 60 characters is shortened.
     #[must_use]
     pub fn with(mut self, name: impl AsRef<str>, thermograph: Thermograph) -> Plot {
-        self.entries.push((one_line(name.as_ref(), LONGEST_NAME), thermograph));
+        self.entries.push((Span::Prose(one_line(name.as_ref(), LONGEST_NAME)), thermograph));
         self
+    }
+
+    /// The plot with the thermograph of `game`, which its value names.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    pub fn with_game(mut self, game: Game, budget: &Budget) -> Result<Plot> {
+        let thermograph = game.thermograph_within(budget)?;
+        self.entries.push((Span::Math(format!("{game:.LONGEST_VALUE$}")), thermograph));
+        Ok(self)
+    }
+
+    /// The plot with each axis at its full length. Walls then have other slopes, but games whose
+    /// means lie far apart can be read.
+    #[must_use]
+    pub fn stretched(self) -> Plot {
+        Plot { is_stretched: true, ..self }
     }
 
     /// A complete SVG document.
@@ -61,7 +82,7 @@ impl Plot {
 
     fn scene(&self) -> Scene {
         let key_points = self.key_points();
-        let axes = Axes::around(&key_points);
+        let axes = Axes::around(&key_points, self.is_stretched);
         let mut scene = Scene::new();
         axes.draw(&key_points, &mut scene);
         for (index, (name, graph)) in self.entries.iter().enumerate() {
@@ -69,7 +90,7 @@ impl Plot {
             let colour = COLOURS[index % COLOURS.len()];
             let solid = Style::stroke(colour, 2.0);
             let line = [solid, solid.dashed(8.0, 4.0), solid.dashed(3.0, 3.0)][index % 3];
-            let (x, top) = (axes.across.at(&graph.mean()), Axes::TOP);
+            let (x, top) = (axes.across.at(&graph.mean()), axes.top());
             for player in Player::BOTH {
                 let wall = graph.corners(player).into_iter().map(|corner| axes.place(&corner));
                 let mast = player.pick(Some((x, top + 6.0)), None);
@@ -77,10 +98,16 @@ impl Plot {
             }
             scene.path([(x, top), (x - 4.5, top + 9.0), (x + 4.5, top + 9.0)], Style::fill(colour));
             let (mean, temperature) = (exact(&graph.mean()), exact(&graph.temperature()));
-            let entry = format!("{name}: mean {mean}, temperature {temperature}");
+            let entry = [
+                name.clone(),
+                Span::Prose(": mean ".into()),
+                Span::Math(mean),
+                Span::Prose(", temperature ".into()),
+                Span::Math(temperature),
+            ];
             let y = 2.6 * LINE + index as f64 * (LINE + 2.0);
             scene.path([(-PADDING, y), (-8.0, y)], line);
-            scene.text((0.0, y), Anchor::Start, &entry, Rgb::BLACK);
+            scene.label((0.0, y), Anchor::Start, entry, Rgb::BLACK);
         }
         scene
     }
@@ -107,9 +134,7 @@ struct Axes {
 }
 
 impl Axes {
-    const TOP: f64 = -HEIGHT - PADDING;
-
-    fn around(key_points: &[Corner]) -> Axes {
+    fn around(key_points: &[Corner], is_stretched: bool) -> Axes {
         let positions = || key_points.iter().map(|corner| corner.position.clone());
         let mut left = positions().max().unwrap_or_default();
         let mut right = positions().min().unwrap_or_default();
@@ -117,10 +142,24 @@ impl Axes {
             (left, right) = (left + Dyadic::ONE, right - Dyadic::ONE);
         }
         let top = key_points.iter().map(|corner| &corner.height).fold(&Dyadic::ZERO, Ord::max);
-        Axes {
-            across: Axis { span: right - &left, start: left, length: WIDTH },
-            up: Axis { start: -Dyadic::ONE, span: top + Dyadic::ONE, length: -HEIGHT },
+        let (wide, high) = (&left - &right, top + Dyadic::ONE);
+        let (mut width, mut height) = (WIDTH, HEIGHT);
+        if !is_stretched {
+            // The length of one axis at the scale of the other.
+            let fitted = |span: &Dyadic, length, other| {
+                Axis { start: Dyadic::ZERO, span: span.clone(), length }.at(other)
+            };
+            width = width.min(fitted(&high, HEIGHT, &wide));
+            height = height.min(fitted(&wide, WIDTH, &high));
         }
+        Axes {
+            across: Axis { span: -wide, start: left, length: width },
+            up: Axis { start: -Dyadic::ONE, span: high, length: -height },
+        }
+    }
+
+    fn top(&self) -> f64 {
+        self.up.length - PADDING
     }
 
     fn place(&self, corner: &Corner) -> Point {
@@ -128,7 +167,8 @@ impl Axes {
     }
 
     fn draw(&self, key_points: &[Corner], scene: &mut Scene) {
-        let (left, right, zero) = (-PADDING, WIDTH + PADDING, self.up.at(&Dyadic::ZERO));
+        let (left, right, zero) =
+            (-PADDING, self.across.length + PADDING, self.up.at(&Dyadic::ZERO));
         scene.rectangle((left, zero), (right, 0.0), Style::fill(Rgb::LIGHT_GREY));
         scene.path([(left, zero), (right, zero)], Style::stroke(Rgb::GREY, 1.0));
 
@@ -138,7 +178,7 @@ impl Axes {
             let end = above.map(|corner| self.place(corner).1).fold(0.0, f64::min);
             scene.path([(tick.at, 0.0), (tick.at, end)], GUIDE);
             scene.path([(tick.at, 0.0), (tick.at, TICK)], FRAME);
-            scene.text((tick.at, TICK + 0.7 * LINE), Anchor::Middle, &tick.label, Rgb::BLACK);
+            scene.value((tick.at, TICK + 0.7 * LINE), Anchor::Middle, &tick.label, Rgb::BLACK);
         }
         let heights = key_points.iter().map(|corner| corner.height.clone());
         for tick in self.up.ticks(heights, |_| LINE - 2.0) {
@@ -148,9 +188,9 @@ impl Axes {
                 scene.path([(left, tick.at), (end, tick.at)], GUIDE);
             }
             scene.path([(left - TICK, tick.at), (left, tick.at)], FRAME);
-            scene.text((left - 2.0 * TICK, tick.at), Anchor::End, &tick.label, Rgb::BLACK);
+            scene.value((left - 2.0 * TICK, tick.at), Anchor::End, &tick.label, Rgb::BLACK);
         }
-        scene.path([(left, Axes::TOP), (left, 0.0), (right, 0.0)], FRAME);
-        scene.text((left, Axes::TOP - 0.7 * LINE), Anchor::Middle, "t", Rgb::BLACK);
+        scene.path([(left, self.top()), (left, 0.0), (right, 0.0)], FRAME);
+        scene.value((left, self.top() - 0.7 * LINE), Anchor::Middle, "t", Rgb::BLACK);
     }
 }

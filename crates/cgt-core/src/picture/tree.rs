@@ -1,9 +1,9 @@
 //! Game trees.
 
 use super::tree_layout;
-use crate::scene::Rgb;
 use crate::scene::label::one_line;
-use crate::{Error, Parts, Player, Result, Ruleset, Solver, Sum};
+use crate::scene::{Rgb, Scene};
+use crate::{Draw, Error, Parts, Player, Result, Ruleset, Solver, Sum};
 
 /// The most nodes that can be asked for: far more than any page shows.
 const MAX_NODES: usize = 10_000;
@@ -40,6 +40,8 @@ pub struct Tree {
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     pub(super) label: String,
+    /// The position, as a scene and as text.
+    pub(super) picture: Option<(Scene, String)>,
     /// The indices of the options, Left's first.
     pub(super) options: Vec<(Player, usize)>,
     pub(super) is_cut: bool,
@@ -61,6 +63,7 @@ pub enum NodeLabel {
 #[must_use]
 pub struct TreeBuilder {
     label: NodeLabel,
+    draws_positions: bool,
     max_nodes: usize,
     caption: Option<String>,
 }
@@ -69,6 +72,12 @@ impl TreeBuilder {
     /// What to show at each node. The default is the outcome.
     pub fn label(self, label: NodeLabel) -> TreeBuilder {
         TreeBuilder { label, ..self }
+    }
+
+    /// Whether each node shows a small picture of its position above the label. By default it does
+    /// not. A ruleset gives its picture through [`Ruleset::presentation`].
+    pub fn positions(self, draws_positions: bool) -> TreeBuilder {
+        TreeBuilder { draws_positions, ..self }
     }
 
     /// The most nodes to draw, from 1 to 10,000. The default is 64.
@@ -119,7 +128,8 @@ impl TreeBuilder {
                     positions.push(parts.into_sum());
                 }
             }
-            nodes.push(Node { label: one_line(&text, LONGEST_VALUE), options, is_cut });
+            let picture = self.draws_positions.then(|| (position.scene(), position.to_text()));
+            nodes.push(Node { label: one_line(&text, LONGEST_VALUE), picture, options, is_cut });
         }
         Ok(Tree { nodes, caption: self.caption.clone() })
     }
@@ -136,7 +146,12 @@ impl Tree {
 
     /// A builder, to choose the labels, the size, a caption and the solver.
     pub fn builder() -> TreeBuilder {
-        TreeBuilder { label: NodeLabel::Outcome, max_nodes: DEFAULT_NODES, caption: None }
+        TreeBuilder {
+            label: NodeLabel::Outcome,
+            draws_positions: false,
+            max_nodes: DEFAULT_NODES,
+            caption: None,
+        }
     }
 
     /// Whether some moves are not drawn.
@@ -165,7 +180,11 @@ impl Tree {
         );
         for (index, node) in self.nodes.iter().enumerate() {
             let style = if node.is_cut { ", style=dashed" } else { "" };
-            dot += &format!("  {index} [label=\"{}\"{style}];\n", dot_escaped(&node.label));
+            let lines = node.picture.iter().flat_map(|(_, text)| text.lines());
+            let lines =
+                lines.chain([&*node.label]).map(|line| dot_escaped(&one_line(line, usize::MAX)));
+            let label = Vec::from_iter(lines).join("\\n");
+            dot += &format!("  {index} [label=\"{label}\"{style}];\n");
             for &(player, option) in &node.options {
                 let (letter, colour) = (player.pick('L', 'R'), Rgb::of(player));
                 dot += &format!("  {index} -> {option} [label={letter}, color=\"{colour}\"];\n");

@@ -1,6 +1,8 @@
 //! A picture as a flat list of shapes and labels, independent of the output format.
 
-use super::label::{self, LINE};
+use std::fmt::Display;
+
+use super::label::{self, LINE, Label, Span};
 use super::{Rgb, Style};
 
 /// The space around all that is drawn.
@@ -29,7 +31,18 @@ pub(super) enum Element {
     /// A width and a height. Each point is a top left corner.
     Rectangles(Point),
     Circle(f64),
-    Text(Anchor, String),
+    Text(Label),
+}
+
+impl Element {
+    fn scaled(self, scale: f64) -> Element {
+        match self {
+            Element::Path | Element::Curve => self,
+            Element::Rectangles((x, y)) => Element::Rectangles((scale * x, scale * y)),
+            Element::Circle(radius) => Element::Circle(scale * radius),
+            Element::Text(label) => Element::Text(Label { scale: scale * label.scale, ..label }),
+        }
+    }
 }
 
 /// A picture made of shapes and labels, which can be written as SVG or TikZ.
@@ -87,27 +100,60 @@ impl Scene {
 
     /// One line of text, in a 12-pixel fixed-width font. It is escaped, so any text is safe.
     pub fn text(&mut self, at: Point, anchor: Anchor, text: &str, colour: Rgb) {
-        if !text.is_empty() {
-            let text = label::one_line(text, usize::MAX);
-            self.add(Element::Text(anchor, text), vec![at], Style::fill(colour));
-        }
+        self.label(at, anchor, [Span::Fixed(label::one_line(text, usize::MAX))], colour);
+    }
+
+    /// A value, or anything else that prints in the notation of games. TikZ sets it as a formula.
+    pub fn value(&mut self, at: Point, anchor: Anchor, value: impl Display, colour: Rgb) {
+        let text = label::one_line(&value.to_string(), usize::MAX);
+        self.label(at, anchor, [Span::Math(text)], colour);
     }
 
     /// One line of text, centred under everything drawn so far.
     pub fn caption(&mut self, text: &str) {
         let at = ((self.low.0 + self.high.0) / 2.0, self.high.1 + 0.8 * LINE);
-        self.text(at, Anchor::Middle, text, Rgb::BLACK);
+        self.label(
+            at,
+            Anchor::Middle,
+            [Span::Prose(label::one_line(text, usize::MAX))],
+            Rgb::BLACK,
+        );
+    }
+
+    /// The `spans`, which hold no control characters, in one line.
+    pub(crate) fn label(
+        &mut self,
+        at: Point,
+        anchor: Anchor,
+        spans: impl Into<Vec<Span>>,
+        colour: Rgb,
+    ) {
+        let label = Label { anchor, spans: spans.into(), scale: 1.0 };
+        if !label.text().is_empty() {
+            self.add(Element::Text(label), vec![at], Style::fill(colour));
+        }
+    }
+
+    /// The width and the height of all that is drawn, with the origin.
+    pub(crate) fn size(&self) -> Point {
+        (self.high.0 - self.low.0, self.high.1 - self.low.1)
+    }
+
+    /// Draws `other` at `scale` times its size, with its top left corner at about `corner`.
+    pub(crate) fn insert(&mut self, other: Scene, corner: Point, scale: f64) {
+        // Whole pixels keep edges sharp.
+        let dx = (corner.0 - scale * other.low.0).ceil();
+        let dy = (corner.1 - scale * other.low.1).ceil();
+        for (element, points, style) in other.elements {
+            let points = points.iter().map(|(x, y)| (scale * x + dx, scale * y + dy));
+            self.add(element.scaled(scale), points.collect(), style.scaled(scale));
+        }
     }
 
     /// Places `other` under everything drawn so far, with their left edges in line.
     pub(crate) fn append_below(&mut self, other: Scene) {
         let gap = if self.elements.is_empty() { 0.0 } else { MARGIN };
-        let (dx, dy) = (self.low.0 - other.low.0, self.high.1 + gap - other.low.1);
-        for (element, points, style) in other.elements {
-            // Whole pixels keep edges sharp.
-            let points = points.iter().map(|(x, y)| (x + dx.ceil(), y + dy.ceil()));
-            self.add(element, points.collect(), style);
-        }
+        self.insert(other, (self.low.0, self.high.1 + gap), 1.0);
     }
 
     /// The width to leave for `text`.
@@ -121,9 +167,11 @@ impl Scene {
             Element::Path | Element::Curve => [0.0; 4],
             Element::Rectangles((width, height)) => [0.0, 0.0, width, height],
             Element::Circle(radius) => [radius; 4],
-            Element::Text(anchor, ref text) => {
-                let (width, share) = (label::width(text), f64::from(anchor as u8) / 2.0);
+            Element::Text(ref label) => {
+                let (width, share) =
+                    (label::width(&label.text()), f64::from(label.anchor as u8) / 2.0);
                 [share * width, LINE / 2.0, (1.0 - share) * width, LINE / 2.0]
+                    .map(|x| label.scale * x)
             }
         };
         for (x, y) in &points {

@@ -2,12 +2,47 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Anchor;
+
 /// The size of all text, in pixels.
 pub(crate) const FONT_SIZE: f64 = 12.0;
 /// The height that a line of text needs.
 pub(crate) const LINE: f64 = 16.0;
 /// A little more than the advance of the common fixed-width fonts, 0.6 em.
 const ADVANCE: f64 = 0.62 * FONT_SIZE;
+
+/// A stretch of a label. SVG sets all kinds in the fixed-width font; TikZ follows the page.
+#[derive(Clone, Debug)]
+pub(crate) enum Span {
+    /// Text whose characters must line up.
+    Fixed(String),
+    /// Words.
+    Prose(String),
+    /// What a value printed, which TikZ sets as a formula.
+    Math(String),
+}
+
+impl Span {
+    pub(crate) fn text(&self) -> &str {
+        let (Span::Fixed(text) | Span::Prose(text) | Span::Math(text)) = self;
+        text
+    }
+}
+
+/// One line of text, and how it is placed.
+#[derive(Clone, Debug)]
+pub(super) struct Label {
+    pub(super) anchor: Anchor,
+    pub(super) spans: Vec<Span>,
+    /// Its size, as a multiple of [`FONT_SIZE`].
+    pub(super) scale: f64,
+}
+
+impl Label {
+    pub(super) fn text(&self) -> String {
+        self.spans.iter().map(Span::text).collect()
+    }
+}
 
 /// `text` without control characters. Past `most` characters, an ellipsis replaces the middle.
 pub(crate) fn one_line(text: &str, most: usize) -> String {

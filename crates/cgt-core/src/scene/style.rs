@@ -75,4 +75,10 @@ impl Style {
     pub const fn dashed(self, dash: f64, gap: f64) -> Style {
         Style { dashes: Some((dash, gap)), ..self }
     }
+
+    /// The same style for a picture of `scale` times the size.
+    pub(super) fn scaled(self, scale: f64) -> Style {
+        let stroke = self.stroke.map(|(colour, width)| (colour, scale * width));
+        Style { stroke, dashes: self.dashes.map(|(on, off)| (scale * on, scale * off)), ..self }
+    }
 }

@@ -49,9 +49,12 @@ fn node(element: &Element, points: &[Point], style: &Style) -> Box<dyn Node> {
                 .into()
         }
         Element::Circle(r) => Circle::new().set("cx", x).set("cy", y).set("r", rounded(*r)).into(),
-        Element::Text(anchor, text) => {
-            let (anchor, y) = (["start", "middle", "end"][*anchor as usize], rounded(y + BASELINE));
-            Text::new(text).set("text-anchor", anchor).set("x", x).set("y", y).into()
+        Element::Text(label) => {
+            let anchor = ["start", "middle", "end"][label.anchor as usize];
+            let text = Text::new(label.text()).set("text-anchor", anchor).set("x", x);
+            let text = text.set("y", rounded(y + label.scale * BASELINE));
+            let size = rounded(label.scale * FONT_SIZE);
+            if size == FONT_SIZE { text } else { text.set("font-size", size) }.into()
         }
     };
     let attributes = node.get_attributes_mut().expect("every SVG element has attributes");

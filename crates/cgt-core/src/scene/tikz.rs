@@ -1,8 +1,9 @@
 //! A scene as a TikZ picture.
 
 use super::elements::{Element, rounded};
-use super::label::FONT_SIZE;
+use super::label::{FONT_SIZE, Span};
 use super::{Point, Rgb, Scene, Style};
+use crate::typeset::{notation_to_latex, text_to_latex};
 
 /// A CSS pixel in TeX's points.
 const PIXEL: f64 = 0.75;
@@ -22,7 +23,7 @@ impl Scene {
         });
         format!(
             "\\begin{{tikzpicture}}[line join=round, line cap=round, inner sep=0pt, \
-             font=\\fontsize{{{font}}}{{{font}}}\\ttfamily]\n{}\\end{{tikzpicture}}\n",
+             font=\\fontsize{{{font}}}{{{font}}}\\selectfont]\n{}\\end{{tikzpicture}}\n",
             commands.collect::<String>(),
             font = length(FONT_SIZE),
         )
@@ -43,10 +44,15 @@ fn command(
             Vec::from_iter(at.iter().map(|at| format!("{at} rectangle +({size})"))).join("\n    ")
         }
         Element::Circle(radius) => format!("{} circle[radius={}]", at[0], length(*radius)),
-        Element::Text(anchor, text) => {
-            let anchor = ["mid west", "mid", "mid east"][*anchor as usize];
-            let (colour, text) = (rgb(style.fill.unwrap_or(Rgb::BLACK)), escaped(text));
-            return format!("  \\node[anchor={anchor}, text={colour}] at {} {{{text}}};\n", at[0]);
+        Element::Text(label) => {
+            let anchor = ["mid west", "mid", "mid east"][label.anchor as usize];
+            let mut options =
+                format!("anchor={anchor}, text={}", rgb(style.fill.unwrap_or(Rgb::BLACK)));
+            if label.scale != 1.0 {
+                options += &format!(", scale={}", rounded(label.scale));
+            }
+            let text: String = label.spans.iter().map(latex).collect();
+            return format!("  \\node[{options}] at {} {{{text}}};\n", at[0]);
         }
     };
     let mut options = format!("fill={}", style.fill.map_or("none".into(), rgb));
@@ -63,15 +69,10 @@ fn rgb(Rgb([red, green, blue]): Rgb) -> String {
     format!("{{rgb,255:red,{red};green,{green};blue,{blue}}}")
 }
 
-/// Writes punctuation as `\char` codes: a typewriter font has each sign at its ASCII code, and
-/// packages such as babel cannot redefine a code.
-fn escaped(text: &str) -> String {
-    let piece = |c: char| match c {
-        '…' => ".\\kern-.35em.\\kern-.35em.".into(),
-        _ if c.is_ascii_punctuation() && !"()*+,-./=[]".contains(c) => {
-            format!("{{\\char{}}}", u32::from(c))
-        }
-        _ => c.to_string(),
-    };
-    text.chars().map(piece).collect()
+fn latex(span: &Span) -> String {
+    match span {
+        Span::Fixed(text) => format!("\\texttt{{{}}}", text_to_latex(text)),
+        Span::Prose(text) => text_to_latex(text),
+        Span::Math(text) => format!("${}$", notation_to_latex(text)),
+    }
 }

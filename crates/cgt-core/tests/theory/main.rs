@@ -7,3 +7,4 @@ mod pictures;
 mod plain;
 mod sample;
 mod temperature;
+mod typeset;

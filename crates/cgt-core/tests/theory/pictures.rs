@@ -83,7 +83,11 @@ fn text_stays_text() {
     for picture in [tree.to_svg(), Plot::new().with(text, Game::UP.thermograph()).to_svg()] {
         assert!(picture.contains("&lt;/text&gt;&lt;b&gt;&amp;") && !picture.contains('\0'));
     }
-    assert!(tree.to_tikz().contains(r"{\char92}input{\char123}x{\char125} {\char36}{\char37}"));
+    assert!(
+        tree.to_tikz().contains(
+            r"\texttt{\char92}input\texttt{\char123}x\texttt{\char125} \texttt{\char36}\%"
+        )
+    );
     assert!(tree.to_dot().contains(r#"&amp;\" ? \\input{x}"#));
 }
 
@@ -148,5 +152,33 @@ fn the_default_scene_is_the_text_picture() {
     }
     assert_labels_are_clear(&Coins.to_svg());
     assert_eq!(Coins.to_svg().matches("<text").count(), 3);
-    assert!(Coins.to_tikz().contains("at (31.32pt,-15pt) {T}"), "{}", Coins.to_tikz());
+    assert!(Coins.to_tikz().contains("at (31.32pt,-15pt) {\\texttt{T}}"), "{}", Coins.to_tikz());
+}
+
+/// The sizes across and up of the first slanting piece of a wall.
+fn first_slope(plot: &Plot) -> (f64, f64) {
+    let picture = plot.to_svg();
+    let wall = picture.lines().find(|line| line.contains(r#"stroke-width="2""#)).unwrap();
+    let points = wall.split("points=\"").nth(1).unwrap().split('"').next().unwrap();
+    let at: Vec<f64> = points.split([' ', ',']).map(|x| x.parse().unwrap()).collect();
+    ((at[2] - at[0]).abs(), (at[3] - at[1]).abs())
+}
+
+#[test]
+fn walls_slope_at_45_degrees_unless_stretched() {
+    for games in [&["+-3"][..], &["{9|1}", "{-20|-21}"], &["{9|0||0}"]] {
+        let plot = plot(&Vec::from_iter(games.iter().map(|text| game(text))));
+        let slopes = [first_slope(&plot), first_slope(&plot.stretched())];
+        let is_even = slopes.map(|(across, up)| across == 0.0 || (across - up).abs() < 0.05);
+        assert!(is_even[0] && (slopes[1].0 == 0.0 || !is_even[1]), "{games:?}: {slopes:?}");
+    }
+}
+
+#[test]
+fn positions_stand_at_the_nodes_of_a_tree() {
+    let builder = Tree::builder().positions(true).label(NodeLabel::Value);
+    let tree = builder.build(&form("{*,0|1}"), &mut Solver::new()).unwrap();
+    assert!(tree.to_dot().contains(r#"|1}\n1/2"]"#), "{}", tree.to_dot());
+    assert!(tree.to_svg().contains(r#"font-size="6""#));
+    assert!(tree.to_tikz().contains(r"{$\frac{1}{2}$}"));
 }
