@@ -27,6 +27,7 @@ mod budget;
 mod check;
 pub mod fixed_length;
 mod form;
+pub mod misere;
 mod notation;
 pub mod picture;
 mod ruleset;

@@ -34,20 +34,24 @@ pub(crate) struct Memos {
 }
 
 impl Memos {
-    /// After a timeout or a cancellation many forms are freed on another thread, to return promptly.
     fn free_after(self, error: &Error) {
         let positions = self.positions.as_ref().map_or(0, |memo| memo.0);
-        let is_large = self.sums.len() + self.negatives.len() + positions > MAX_FREED_INLINE;
-        let free = move || {
+        free_after(error, self.sums.len() + self.negatives.len() + positions, move || {
             drop(self);
-            node::shrink_table();
-        };
-        if is_large && matches!(error.kind(), ErrorKind::Timeout | ErrorKind::Cancelled) {
-            // If no thread can be started, the closure is dropped here, and the forms with it.
-            let _ = std::thread::Builder::new().spawn(free);
-        } else if error.is_budget_spent() {
-            free();
-        }
+            node::NODES.shrink();
+        });
+    }
+}
+
+/// Frees `count` forms once the budget is spent. After a timeout or a cancellation many are freed on
+/// another thread, to return promptly.
+pub(crate) fn free_after(error: &Error, count: usize, free: impl FnOnce() + Send + 'static) {
+    let is_late = matches!(error.kind(), ErrorKind::Timeout | ErrorKind::Cancelled);
+    if is_late && count > MAX_FREED_INLINE {
+        // If no thread can be started, the closure is dropped here, and the forms with it.
+        let _ = std::thread::Builder::new().spawn(free);
+    } else if error.is_budget_spent() {
+        free();
     }
 }
 

@@ -3,17 +3,19 @@
 mod algebra;
 mod builder;
 mod explain;
+mod interner;
 mod node;
 #[cfg(feature = "serde")]
 mod saving;
 mod text;
+pub(crate) mod tree;
 
 use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 use num_bigint::BigUint;
 
-pub(crate) use self::builder::Builder;
+pub(crate) use self::builder::{Builder, free_after};
 pub use self::explain::{Explanation, Removal, RemovalReason, Simplification};
 use self::node::Node;
 use crate::value::followers::{check_expandable, listed, unlimited};

@@ -4,16 +4,14 @@
 
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, OnceLock};
 
-use hashbrown::HashTable;
-
+use super::interner::Interner;
 use super::{Form, Repr};
 use crate::table::hash;
 use crate::{Game, Meter, Outcome, Player, Result, Sorter, with_stack};
 
-/// Every node, by the hash of its options. Entries of dropped nodes stay until [`drop_dead`].
-static NODES: Mutex<HashTable<(u64, Weak<Node>)>> = Mutex::new(HashTable::new());
+pub(super) static NODES: Interner<Node> = Interner::new();
 
 pub(super) struct Node {
     /// Each in the order of [`sort`], without repeats.
@@ -26,53 +24,27 @@ pub(super) struct Node {
 
 impl Node {
     /// The node with these sorted options.
-    pub(super) fn intern(mut sides: [Vec<Form>; 2], meter: &Meter) -> Result<Arc<Node>> {
-        let key = hash(&sides);
-        let mut nodes = lock();
-        let mut candidates = nodes.iter_hash(key).filter(|(other, _)| *other == key);
-        if let Some(node) = candidates.find_map(|(_, n)| n.upgrade().filter(|n| n.sides == sides)) {
-            return Ok(node);
-        }
-        if nodes.len() == nodes.capacity() {
-            drop_dead(&mut nodes);
-            // Doubling keeps the amortised cost of `drop_dead` constant for each node.
-            let alive = nodes.len();
-            meter.reserve(2 * nodes.allocation_size() as u64)?;
-            nodes.reserve(alive, |(key, _)| *key);
-        }
+    pub(super) fn intern(sides: [Vec<Form>; 2], meter: &Meter) -> Result<Arc<Node>> {
+        NODES.intern(hash(&sides), sides, |node, sides| node.sides == *sides, Node::new, meter)
+    }
+
+    fn new(mut sides: [Vec<Form>; 2]) -> Node {
         sides.iter_mut().for_each(Vec::shrink_to_fit);
         let [left_wins, right_wins] = Player::BOTH.map(|player| {
             let wins = |option: &Form| option.outcome().winner(player.opponent()) == player;
             sides[player as usize].iter().any(wins)
         });
-        let node = Arc::new(Node {
+        Node {
             depth: 1 + sides.iter().flatten().map(depth).max().unwrap_or(0),
             outcome: Outcome::from_first_moves(left_wins, right_wins),
             value: OnceLock::new(),
             sides,
-        });
-        nodes.insert_unique(key, (key, Arc::downgrade(&node)), |(key, _)| *key);
-        Ok(node)
+        }
     }
 
     pub(super) fn options(&self, player: Player) -> &[Form] {
         &self.sides[player as usize]
     }
-}
-
-fn lock() -> MutexGuard<'static, HashTable<(u64, Weak<Node>)>> {
-    NODES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn drop_dead(nodes: &mut HashTable<(u64, Weak<Node>)>) {
-    nodes.retain(|(_, node)| node.strong_count() > 0);
-}
-
-/// Frees the table entries of the nodes that have been dropped.
-pub(super) fn shrink_table() {
-    let mut nodes = lock();
-    drop_dead(&mut nodes);
-    nodes.shrink_to_fit(|(key, _)| *key);
 }
 
 fn depth(form: &Form) -> usize {

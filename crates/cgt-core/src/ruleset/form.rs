@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use super::play::find;
 use super::{AnyPosition, Presentation, Term};
+use crate::form::tree::GameTree;
 use crate::form::{Builder, Form};
 use crate::value::followers::{MAX_CHAIN, by_sides};
 use crate::{
@@ -67,6 +68,9 @@ impl GameTrees<'_, '_> {
         self.builder.engine.meter().spend(1)?;
         if let Some(form) = position.get::<Form>() {
             return Ok(form.clone());
+        }
+        if let Some(tree) = position.get::<GameTree>() {
+            return tree.build_form(self.builder, &mut HashMap::new());
         }
         if let Some(known) = self.forms.get(position) {
             return known.clone().ok_or_else(|| {
