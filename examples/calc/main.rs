@@ -79,6 +79,10 @@ impl<W: Write> Calc<W> {
             Some(spinner) => spinner.during(&self.budget, |b| self.session.answer(query, b)),
             None => self.session.answer(query, &self.budget),
         };
+        if let Some(note) = self.session.take_note() {
+            // A note that cannot be written must not cost the answer.
+            let _ = writeln!(io::stderr(), "note: {note}");
+        }
         answer.map_err(|error| options::hint_at_flags(query, error))
     }
 }

@@ -25,7 +25,7 @@ Notation
 
 fn overview(_: &Call<'_>) -> Result<Value> {
     let mut text = String::from(NOTATION);
-    for (subject, functions) in SUBJECTS {
+    for &(subject, functions) in SUBJECTS {
         text += &format!("\n{subject}\n");
         let width = functions.iter().map(|function| function.usage.len()).max().unwrap_or(0);
         for Function { usage, about, .. } in functions {

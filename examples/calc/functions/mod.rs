@@ -17,6 +17,7 @@
 
 mod boards;
 mod calls;
+mod figures;
 mod help;
 mod impartial;
 mod partizan;
@@ -31,13 +32,14 @@ pub use impartial::moves_shown;
 
 use crate::language::{Call, Value};
 
-const SUBJECTS: [(&str, &[Function]); 7] = [
+const SUBJECTS: &[(&str, &[Function])] = &[
     ("Values and winners", values::FUNCTIONS),
     ("Temperature and infinitesimals", theory::FUNCTIONS),
     ("Games on boards", boards::FUNCTIONS),
     ("Other partizan games", partizan::FUNCTIONS),
     ("Impartial games and sequences", impartial::FUNCTIONS),
     ("Ordinals, transfinite games and games of a fixed length", transfinite::FUNCTIONS),
+    ("Figures and LaTeX", figures::FUNCTIONS),
     ("Help", help::FUNCTIONS),
 ];
 
@@ -54,7 +56,7 @@ pub struct Function {
 
 impl Function {
     pub fn all() -> impl Iterator<Item = &'static Function> {
-        SUBJECTS.into_iter().flat_map(|(_, functions)| functions)
+        SUBJECTS.iter().flat_map(|(_, functions)| *functions)
     }
 
     /// The entries with this name, ignoring case. It is an error if there are none.

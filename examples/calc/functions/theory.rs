@@ -1,10 +1,7 @@
-//! Stops, temperature, infinitesimals and pictures.
-
-use std::path::Path;
+//! Stops, temperature and infinitesimals.
 
 use cgt_games::Player::{Left, Right};
-use cgt_games::picture::{Plot, Tree};
-use cgt_games::{Dyadic, Error, ErrorKind, Game, Player, Result, Sum};
+use cgt_games::{Dyadic, Game, Player, Result};
 
 use crate::language::{Call, Function, Value};
 
@@ -137,18 +134,6 @@ pub const FUNCTIONS: &[Function] = &[
         example: "born_by(2)",
         run: |call| Ok(call.read(0, Game::born_by)?.len().into()),
     },
-    Function {
-        usage: "plot(G..., file)",
-        about: "draws thermographs on one pair of axes, to a .svg file or as TikZ to a .tex file",
-        example: "plot({4|1}, {3|2||-1}, \"thermographs.svg\")",
-        run: plot,
-    },
-    Function {
-        usage: "tree(G, file)",
-        about: "draws the top of the game tree with its outcomes, to a .svg, .tex or .dot file",
-        example: "tree({0,*|1}, \"tree.svg\")",
-        run: tree,
-    },
 ];
 
 fn game(call: &Call<'_>) -> Result<Game> {
@@ -157,53 +142,4 @@ fn game(call: &Call<'_>) -> Result<Game> {
 
 fn wall(call: &Call<'_>, player: Player) -> Result<Value> {
     Ok(game(call)?.wall_within(player, call.get::<Dyadic>(1)?, call.budget())?.into())
-}
-
-fn plot(call: &Call<'_>) -> Result<Value> {
-    draw(call, &[("svg", Plot::to_svg), ("tex", Plot::to_tikz)], || {
-        if call.count() == 1 {
-            return Err(Error::invalid("expected at least one game before the name of the file"));
-        }
-        (0..call.count() - 1).try_fold(Plot::new(), |plot, index| {
-            let g: Game = call.get(index)?;
-            let name = call.name(index).map_or_else(|| format!("{g:.40}"), String::from);
-            Ok(plot.with(name, g.thermograph_within(call.budget())?))
-        })
-    })
-}
-
-fn tree(call: &Call<'_>) -> Result<Value> {
-    draw(call, &[("svg", Tree::to_svg), ("tex", Tree::to_tikz), ("dot", Tree::to_dot)], || {
-        // A position is expanded only as deep as it is drawn.
-        let root = match call.get(0)? {
-            Value::Position(position) => position.sum(),
-            _ => Sum::of(call.form(0)?),
-        };
-        Tree::builder().build(&root, &mut call.solver())
-    })
-}
-
-/// A file extension, and the function that writes a picture in that format.
-type Format<P> = (&'static str, fn(&P) -> String);
-
-/// Writes a picture to the file that the last argument names. The name is checked first.
-fn draw<P>(
-    call: &Call<'_>,
-    formats: &[Format<P>],
-    make: impl FnOnce() -> Result<P>,
-) -> Result<Value> {
-    let (file, write) = call.read(call.count() - 1, |file: String| {
-        let ending = Path::new(&file).extension().unwrap_or_default();
-        match formats.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)) {
-            Some(&(_, write)) => Ok((file, write)),
-            None => {
-                let known: Vec<&str> = formats.iter().map(|format| format.0).collect();
-                let known = known.join(" or .");
-                Err(Error::invalid(format_args!("expected a file name that ends in .{known}")))
-            }
-        }
-    })?;
-    std::fs::write(&file, write(&make()?))
-        .map_err(|cause| Error::new(ErrorKind::Io, format_args!("cannot write {file}: {cause}")))?;
-    Ok(Value::printed(format_args!("wrote {file}")))
 }

@@ -7,6 +7,11 @@ use super::{Evaluator, Position, Value};
 
 /// A type that [`Call::get`](super::Call::get) can turn an argument into.
 pub trait Argument: Sized {
+    /// Whether it takes numbers but no other games, so that `10^6` is a power.
+    const IS_NUMERIC: bool = false;
+    /// Whether one alone is taken for a list of one.
+    const MAY_STAND_ALONE: bool = false;
+
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Self>;
 }
 
@@ -56,18 +61,24 @@ impl Argument for Game {
 }
 
 impl Argument for Dyadic {
+    const IS_NUMERIC: bool = true;
+
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Dyadic> {
         game_as("a number", value, evaluator, Game::as_number)
     }
 }
 
 impl Argument for BigInt {
+    const IS_NUMERIC: bool = true;
+
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<BigInt> {
         integer_as("an integer", value, evaluator, Some)
     }
 }
 
 impl Argument for BigUint {
+    const IS_NUMERIC: bool = true;
+
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<BigUint> {
         integer_as("a whole number, 0 or more", value, evaluator, |n| n.try_into().ok())
     }
@@ -76,6 +87,8 @@ impl Argument for BigUint {
 macro_rules! machine_words {
     ($big:ty: $($word:ty),*) => {$(
         impl Argument for $word {
+            const IS_NUMERIC: bool = true;
+
             fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<$word> {
                 let number = <$big>::from_value(value, evaluator)?;
                 <$word>::try_from(&number).map_err(|_| {
@@ -110,6 +123,8 @@ impl Argument for Player {
 }
 
 impl Argument for Ordinal {
+    const IS_NUMERIC: bool = true;
+
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Ordinal> {
         match value {
             Value::Ordinal(ordinal) => Ok(Ordinal::clone(ordinal)),
@@ -127,6 +142,8 @@ impl Argument for Ordinal {
 
 /// A position as it is, or a bare game.
 impl Argument for Position {
+    const MAY_STAND_ALONE: bool = true;
+
     fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Position> {
         match value {
             Value::Position(position) => Ok(Position::clone(position)),
@@ -138,8 +155,14 @@ impl Argument for Position {
 }
 
 impl<T: Argument> Argument for Vec<T> {
+    const IS_NUMERIC: bool = T::IS_NUMERIC;
+
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Vec<T>> {
-        let Value::List(list) = value else { return Err(expected("a list in `[ ]`", value)) };
+        let list = match value {
+            Value::List(list) => list,
+            _ if T::MAY_STAND_ALONE => return Ok(vec![T::from_value(value, evaluator)?]),
+            _ => return Err(expected("a list in `[ ]`", value)),
+        };
         evaluator.collect(list.0.iter().zip(1..).map(|(item, place)| {
             let place = |error| super::evaluate::at_place(error, format_args!("item {place}"));
             T::from_value(item, evaluator).map_err(place)

@@ -31,11 +31,19 @@ impl Call<'_> {
         index: usize,
         convert: impl FnOnce(T) -> Result<U>,
     ) -> Result<U> {
-        let value = self.evaluator.value(self.arguments[index])?;
-        T::from_value(&value, self.evaluator).and_then(convert).map_err(|error| {
-            let name = self.function.parameter(index, self.count());
-            at_place(error, format_args!("argument {} ({name})", index + 1))
-        })
+        let value = || self.evaluator.value(self.arguments[index]);
+        let value = self.evaluator.with_powers(T::IS_NUMERIC, value)?;
+        convert(self.convert(index, &value)?).map_err(|error| self.at_argument(index, error))
+    }
+
+    /// The `value` that the argument at `index` gave, as a `T`.
+    pub fn convert<T: Argument>(&self, index: usize, value: &Value) -> Result<T> {
+        T::from_value(value, self.evaluator).map_err(|error| self.at_argument(index, error))
+    }
+
+    fn at_argument(&self, index: usize, error: Error) -> Error {
+        let name = self.function.parameter(index, self.count());
+        at_place(error, format_args!("argument {} ({name})", index + 1))
     }
 
     /// The text at `index`, parsed.

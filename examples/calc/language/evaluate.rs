@@ -9,6 +9,7 @@ use std::rc::Rc;
 use cgt_games::{BigInt, Budget, Error, Game, Meter, Ordinal, Result, Solver, with_stack};
 
 use super::argument::Argument;
+use super::caret::Caret;
 use super::syntax::{Id, Query, Relation, Term};
 use super::{Call, Position, Session, Value};
 use crate::functions::unknown_name;
@@ -26,6 +27,8 @@ pub struct Evaluator<'a> {
     shared: RefCell<HashMap<Id, Value>>,
     /// Whether the error being returned already names its place. Only the innermost place is wanted.
     is_placed: Cell<bool>,
+    /// Whether only a number can stand where the evaluation now is.
+    reads_powers: Cell<bool>,
 }
 
 /// Puts `place` before an error, unless it is about the budget and not about the query.
@@ -43,6 +46,7 @@ impl<'a> Evaluator<'a> {
             meter,
             shared: RefCell::default(),
             is_placed: false.into(),
+            reads_powers: false.into(),
         }
     }
 
@@ -83,11 +87,31 @@ impl<'a> Evaluator<'a> {
             return Ok(value.clone());
         }
         self.count_term()?;
-        let value = with_stack(|| self.compute(id)).map_err(|error| self.place(error, id))?;
+        // Sums and lists of numbers are numbers, but the options of a game and the like are not.
+        let passes_on =
+            !matches!(self.term(id), Term::Braces(_) | Term::Call(..) | Term::Relation(..));
+        let compute = || with_stack(|| self.compute(id));
+        let value = self.with_powers(passes_on && self.reads_powers.get(), compute);
+        let value = value.map_err(|error| self.place(error, id))?;
         if self.is_shared(id) {
             self.shared.borrow_mut().insert(id, value.clone());
         }
         Ok(value)
+    }
+
+    /// Runs `evaluate` with a caret between digits read as a power, or not.
+    pub fn with_powers<T>(&self, are_read: bool, evaluate: impl FnOnce() -> T) -> T {
+        let were_read = self.reads_powers.replace(are_read);
+        let result = evaluate();
+        self.reads_powers.set(were_read);
+        result
+    }
+
+    pub fn caret(&self, caret: &Caret) -> Result<Game> {
+        self.reads_powers.get().then(|| caret.power()).flatten().unwrap_or_else(|| {
+            self.session.note.borrow_mut().get_or_insert_with(|| caret.note());
+            Ok(caret.game)
+        })
     }
 
     pub fn count_term(&self) -> Result<()> {
@@ -135,7 +159,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn operand<T: Argument>(&self, id: Id) -> Result<T> {
-        self.convert(&self.item(id)?, id)
+        self.convert(&self.with_powers(T::IS_NUMERIC, || self.item(id))?, id)
     }
 
     /// A game or a position.
@@ -149,6 +173,7 @@ impl<'a> Evaluator<'a> {
     fn compute(&self, id: Id) -> Result<Value> {
         Ok(match self.term(id) {
             Term::Literal(game) => Value::Game(*game),
+            Term::Caret(caret) => Value::Game(self.caret(caret)?),
             Term::Constant(value) => value.clone(),
             Term::Name(name) => {
                 let names = &self.session.names;

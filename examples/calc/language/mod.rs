@@ -2,6 +2,7 @@
 
 mod argument;
 mod call;
+mod caret;
 mod evaluate;
 mod form;
 mod position;
@@ -30,13 +31,21 @@ pub struct Session {
     /// Whether the solver has been asked anything since its tables were last cleared.
     has_tables: Cell<bool>,
     threads: usize,
+    /// How a doubtful part of the last query was read.
+    note: RefCell<Option<String>>,
 }
 
 impl Session {
     /// A session with this `solver`, on `threads` threads. 0 means all cores.
     pub fn new(threads: usize, solver: SolverBuilder) -> Session {
         let solver = solver.threads(threads).build().into();
-        Session { names: HashMap::new(), solver, has_tables: Cell::new(false), threads }
+        Session {
+            names: HashMap::new(),
+            solver,
+            has_tables: Cell::new(false),
+            threads,
+            note: RefCell::default(),
+        }
     }
 
     /// The text that answers a line, or `None` for a blank line or a comment.
@@ -57,6 +66,11 @@ impl Session {
             self.forget();
         }
         answer.map(Some)
+    }
+
+    /// A remark on the last query, for standard error.
+    pub fn take_note(&mut self) -> Option<String> {
+        self.note.take()
     }
 
     fn run(&mut self, line: &str, budget: &Budget) -> Result<String> {

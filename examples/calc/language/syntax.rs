@@ -4,6 +4,7 @@
 use cgt_games::text::{Cursor, Notation};
 use cgt_games::{BigInt, Budget, Error, Game, Meter, Outcome, Result};
 
+use super::caret::Caret;
 use super::{Function, Value};
 
 /// The index of a node in its query.
@@ -26,6 +27,7 @@ pub struct Node {
 
 pub enum Term {
     Literal(Game),
+    Caret(Box<Caret>),
     Braces(Box<[Vec<Id>; 2]>),
     Add(Id, Id),
     Negate(Id),
@@ -68,7 +70,7 @@ impl Query {
         let name = assignment(cursor)?;
         let mut parser = Parser { nodes: Vec::new(), meter: Meter::new(budget, "terms") };
         let root = parser.expression(cursor)?;
-        if cursor.at_end() {
+        if cursor.at_end() || cursor.eat("#") {
             return Ok(Query { name, nodes: parser.nodes, root });
         }
         let error = cursor.expected("an operator or the end of the query");
@@ -209,6 +211,14 @@ impl Notation for Parser {
 
     fn literal(&mut self, value: Game) -> Result<Id> {
         self.combine(Term::Literal(value), &[])
+    }
+
+    fn literal_at(&mut self, value: Game, mut start: Cursor<'_>) -> Result<Id> {
+        let column = start.column();
+        match Caret::of(value, &mut start) {
+            Some(caret) => self.push(Term::Caret(caret.into()), Some(column)),
+            None => self.literal(value),
+        }
     }
 
     fn braces(&mut self, left: Vec<Id>, right: Vec<Id>) -> Result<Id> {

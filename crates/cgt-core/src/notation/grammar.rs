@@ -57,6 +57,11 @@ pub trait Notation: Sized {
     /// A number, then arrows, then a star: `-1/2`, `2^*`, `v[3]`.
     fn literal(&mut self, value: Game) -> Result<Self::Value>;
 
+    /// [`Notation::literal`], for a notation that needs to see the text, which is at `start`.
+    fn literal_at(&mut self, value: Game, _start: Cursor<'_>) -> Result<Self::Value> {
+        self.literal(value)
+    }
+
     /// `{left | right}`. Switches, tinies and minies are expanded into calls of this.
     fn braces(&mut self, left: Vec<Self::Value>, right: Vec<Self::Value>) -> Result<Self::Value>;
 
@@ -163,6 +168,7 @@ impl<N: Notation> Reader<'_, N> {
 
     /// The terms that start, or may start, with a number.
     fn term_with_number(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+        let start = cursor.clone();
         let number = number::read(cursor, self.notation.meter())?;
         if let Some(number) = &number
             && literal::eat_times(cursor)
@@ -180,7 +186,7 @@ impl<N: Notation> Reader<'_, N> {
             return self.notation.add(number, small);
         }
         if let Some(game) = literal::rest(number, cursor, self.notation.meter())? {
-            self.notation.literal(game)
+            self.notation.literal_at(game, start)
         } else if cursor.eat_here("-") {
             let term = self.operand(cursor)?;
             self.notation.negate(term)

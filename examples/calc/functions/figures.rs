@@ -1,0 +1,117 @@
+//! Pictures, and text for other programs.
+
+use std::path::Path;
+
+use cgt_games::picture::{NodeLabel, Plot, Tree, TreeBuilder};
+use cgt_games::typeset::{Latex, notation_to_latex};
+use cgt_games::{Draw, Error, ErrorKind, Game, Ordinal, Result, Sum};
+
+use crate::language::{Call, Function, Position, Value};
+
+pub const FUNCTIONS: &[Function] = &[
+    Function {
+        usage: "latex(G)",
+        about: "a value of any kind, as text for LaTeX's math mode",
+        example: "latex({1/2|v*})",
+        run: |call| Ok(Value::Text(latex(call)?.into())),
+    },
+    Function {
+        usage: "cgsuite(G)",
+        about: "the canonical form with each sum written out, as input for CGSuite",
+        example: "cgsuite({1*2|0})",
+        run: |call| Ok(Value::printed(call.get::<Game>(0)?.to_cgsuite(call.budget())?)),
+    },
+    Function {
+        usage: "draw(P, file)",
+        about: "draws a position, to a .svg file or as TikZ to a .tex file",
+        example: "draw(domineering(\"..#|...\"), \"board.svg\")",
+        run: |call| {
+            let formats: [Format<Sum>; 2] = [("svg", Sum::to_svg), ("tex", Sum::to_tikz)];
+            write_picture(call, &formats, || Ok(call.get::<Position>(0)?.sum()))
+        },
+    },
+    Function {
+        usage: "plot(G..., file)",
+        about: "draws thermographs on one pair of axes, to a .svg file or as TikZ to a .tex file",
+        example: "plot({4|1}, {3|2||-1}, \"thermographs.svg\")",
+        run: plot,
+    },
+    Function {
+        usage: "tree(G, file)",
+        about: "draws the top of the game tree with its outcomes, to a .svg, .tex or .dot file",
+        example: "tree({0,*|1}, \"tree.svg\")",
+        run: |call| tree(call, Tree::builder()),
+    },
+    Function {
+        usage: "position_tree(P, file)",
+        about: "the same with each position and its value",
+        example: "position_tree(domineering(2,2), \"tree.svg\")",
+        run: |call| tree(call, Tree::builder().positions(true).label(NodeLabel::Value)),
+    },
+];
+
+fn latex(call: &Call<'_>) -> Result<String> {
+    let budget = call.budget();
+    let value = call.get(0)?;
+    Ok(match &value {
+        Value::Ordinal(ordinal) => ordinal.to_latex(),
+        Value::Outcome(outcome) => outcome.to_latex(),
+        Value::Text(_) => call.convert::<Ordinal>(0, &value)?.to_latex(),
+        _ => notation_to_latex(&call.convert::<Game>(0, &value)?.to_string_within(budget)?),
+    })
+}
+
+fn plot(call: &Call<'_>) -> Result<Value> {
+    write_picture(call, &[("svg", Plot::to_svg), ("tex", Plot::to_tikz)], || {
+        if call.count() == 1 {
+            return Err(Error::invalid("expected at least one game before the name of the file"));
+        }
+        (0..call.count() - 1).try_fold(Plot::new(), |plot, index| {
+            let g: Game = call.get(index)?;
+            match call.name(index) {
+                Some(name) => Ok(plot.with(name, g.thermograph_within(call.budget())?)),
+                None => plot.with_game(g, call.budget()),
+            }
+        })
+    })
+}
+
+fn tree(call: &Call<'_>, builder: TreeBuilder) -> Result<Value> {
+    write_picture(
+        call,
+        &[("svg", Tree::to_svg), ("tex", Tree::to_tikz), ("dot", Tree::to_dot)],
+        || {
+            // A position is expanded only as deep as it is drawn.
+            let root = match call.get(0)? {
+                Value::Position(position) => position.sum(),
+                _ => Sum::of(call.form(0)?),
+            };
+            builder.build(&root, &mut call.solver())
+        },
+    )
+}
+
+/// A file extension, and the function that writes a picture in that format.
+type Format<P> = (&'static str, fn(&P) -> String);
+
+/// Writes a picture to the file that the last argument names. The name is checked first.
+fn write_picture<P>(
+    call: &Call<'_>,
+    formats: &[Format<P>],
+    make: impl FnOnce() -> Result<P>,
+) -> Result<Value> {
+    let (file, write) = call.read(call.count() - 1, |file: String| {
+        let ending = Path::new(&file).extension().unwrap_or_default();
+        match formats.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)) {
+            Some(&(_, write)) => Ok((file, write)),
+            None => {
+                let known: Vec<&str> = formats.iter().map(|format| format.0).collect();
+                let known = known.join(" or .");
+                Err(Error::invalid(format_args!("expected a file name that ends in .{known}")))
+            }
+        }
+    })?;
+    std::fs::write(&file, write(&make()?))
+        .map_err(|cause| Error::new(ErrorKind::Io, format_args!("cannot write {file}: {cause}")))?;
+    Ok(Value::printed(format_args!("wrote {file}")))
+}
