@@ -7,7 +7,9 @@
 
 mod sweeping;
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf, absolute};
 use std::process::ExitCode;
 
 use cgt_games::picture::{Anchor, Rgb, Scene, Style};
@@ -59,6 +61,9 @@ fn job(search: &mut TripleSearch, job: u64, budget: &Budget) -> Result<String> {
 fn report(flags: &ArgMatches) -> Result<String> {
     let bound = u64::from(*flags.get_one::<u32>("BOUND").expect("a default"));
     let sweep = Sweep::new(format!("ward {bound}"), bound - 2)?;
+    let map_path = flags.get_one::<PathBuf>("map");
+    let check_map = || map_path.map_or(Ok(()), |path| check_not_results(path, flags));
+    check_map()?;
     let Some(results) = sweeping::results(flags, sweep, TripleSearch::new, job)? else {
         return Ok(String::new());
     };
@@ -79,11 +84,31 @@ fn report(flags: &ArgMatches) -> Result<String> {
         let count: usize = rows.iter().map(|row| row.matches(digit).count()).sum();
         text += &format!("{count:>10}  {name}\n");
     }
-    if let Some(path) = flags.get_one::<PathBuf>("map") {
+    if let Some(path) = map_path {
+        // The run may have made its file under another name for this path.
+        check_map()?;
         std::fs::write(path, map(&rows).to_svg())
             .map_err(|error| io_error(error).at_place(path.display()))?;
     }
     Ok(text)
+}
+
+/// Refuses a path that holds results of a sweep, or is about to.
+fn check_not_results(path: &Path, flags: &ArgMatches) -> Result<()> {
+    let mut start = Vec::new();
+    // A path that cannot be read holds no results. Dropping the zeros reads UTF-16 too.
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
+    }
+    start.retain(|&byte| byte != 0);
+    let is_this = |file: &PathBuf| absolute(file).ok() == absolute(path).ok();
+    if String::from_utf8_lossy(&start).contains("cgt-sweep")
+        || flags.get_one("file").is_some_and(is_this)
+    {
+        let cause = "this is a file of results, which --map would erase; name another";
+        return Err(Error::invalid(cause).at_place(path.display()));
+    }
+    Ok(())
 }
 
 /// The grey is for `b = a + 1`, where the conjecture names a period that need not divide a sum.
@@ -139,4 +164,19 @@ fn the_report_agrees_with_the_library() -> Result<()> {
     // The period is 2 if `a` and `b` are odd, and there are 14 odd numbers to choose them from.
     assert!(text.contains(&format!(" {}  all three", 14 * 13 / 2)), "{text}");
     Ok(())
+}
+
+#[test]
+fn the_map_never_replaces_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("results");
+    let path = path.to_str().unwrap();
+    let run =
+        |flags: &[&str]| report(&command().get_matches_from([&["ward", "9"], flags].concat()));
+    let is_refused = |flags| run(flags).is_err_and(|e| e.to_string().contains("--map would erase"));
+    let (same, other) = (["--file", path, "--map", path], ["--map", path]);
+    assert!(is_refused(&same));
+    let text = run(&["--file", path]).unwrap();
+    assert!(is_refused(&other));
+    assert_eq!(run(&["--merge", path]), Ok(text));
 }

@@ -1,10 +1,12 @@
 //! Reading and writing the lines of a sweep's file. The format is described in the parent module.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader};
 use std::path::Path;
 
+use super::lines::Lines;
 use super::{Shard, Sweep};
 use crate::base::checksum::fnv1a;
 use crate::{Error, ErrorKind, Meter, Result};
@@ -21,12 +23,14 @@ pub(super) type Results = BTreeMap<u64, String>;
 pub(super) struct Contents {
     /// `None` for a run that was killed before its header was complete.
     pub(super) shard: Option<Shard>,
-    /// The length without an incomplete last line.
-    pub(super) complete_bytes: u64,
+    /// The length without what a killed run left of its last line.
+    pub(super) length: u64,
+    /// Whether a whole last line lacks its line end.
+    pub(super) needs_line_end: bool,
 }
 
 impl Sweep {
-    pub(super) fn header(&self, shard: Shard) -> String {
+    pub(super) fn header(&self, shard: impl Display) -> String {
         format!("{MAGIC}{VERSION}\t{shard}\t{}\t{}\n", self.jobs, self.name)
     }
 
@@ -49,36 +53,72 @@ impl Sweep {
         results: &mut Results,
         meter: &mut Meter,
     ) -> Result<Contents> {
-        let mut reader = BufReader::new(file);
-        let mut line = Vec::new();
-        let longest_header = (self.name.len() + HEADER_MARGIN) as u64;
-        (&mut reader).take(longest_header).read_until(b'\n', &mut line).map_err(io_error)?;
-        let Some(header) = text_of(&line) else {
-            let is_ours = MAGIC.bytes().zip(&line).all(|(a, &b)| a == b);
-            let is_truncated = is_ours && (line.len() as u64) < longest_header;
-            return is_truncated
-                .then_some(Contents { shard: None, complete_bytes: 0 })
-                .ok_or_else(not_a_sweep_file);
-        };
-        let shard = self.read_header(&header)?;
-        let mut complete_bytes = 0;
-        for number in 2u64.. {
-            complete_bytes += line.len() as u64;
-            line.clear();
-            reader.read_until(b'\n', &mut line).map_err(io_error)?;
-            meter.spend(1 + line.len() as u64 / 256)?;
-            let Some(text) = text_of(&line) else { break };
-            self.read_line(&text, shard, results)
-                .map_err(|error| error.at_place(format_args!("line {number}")))?;
+        let mut lines = Lines::new(BufReader::new(file));
+        let mut line = lines.next(self.name.len() + HEADER_MARGIN, meter)?;
+        if !line.is_ended && self.is_torn_header(&line.bytes) {
+            return Ok(Contents { shard: None, length: line.start, needs_line_end: false });
         }
-        Ok(Contents { shard: Some(shard), complete_bytes })
+        let shard = self.read_header(&line.bytes)?;
+        let mut jobs = HashSet::new();
+        while line.is_ended {
+            line = lines.next(usize::MAX, meter)?;
+            let text = String::from_utf8_lossy(&line.bytes);
+            let at_line = |error: Error| error.at_place(format_args!("line {}", line.number));
+            match self.record(text.trim_ascii()) {
+                Some((job, result)) => {
+                    self.add_result(job, result, shard, results).map_err(at_line)?;
+                    jobs.insert(job);
+                }
+                None if text.trim_ascii().is_empty() => {}
+                None if !line.is_ended && self.is_torn_record(&text, shard, &jobs) => {
+                    let length = line.start;
+                    return Ok(Contents { shard: Some(shard), length, needs_line_end: false });
+                }
+                None => {
+                    let cause = "the line is damaged; delete it and run the shard again";
+                    return Err(at_line(Error::new(ErrorKind::Parse, cause)));
+                }
+            }
+        }
+        Ok(Contents {
+            shard: Some(shard),
+            length: line.end,
+            needs_line_end: !line.bytes.is_empty(),
+        })
     }
 
-    fn read_header(&self, header: &str) -> Result<Shard> {
+    /// Whether `line` is the start of a header of this sweep, and not all of it.
+    fn is_torn_header(&self, line: &[u8]) -> bool {
+        let shard = line.iter().skip(format!("{MAGIC}{VERSION}\t").len());
+        let shard = shard.map(|&byte| char::from(byte));
+        let shard: String = shard.take_while(|c| matches!(c, '0'..='9' | '/')).collect();
+        self.header(shard).as_bytes().strip_prefix(line).is_some_and(|rest| rest != b"\n")
+    }
+
+    /// Whether `line` is the start of a line that a run could have been writing, after `done`.
+    fn is_torn_record(&self, line: &str, shard: Shard, done: &HashSet<u64>) -> bool {
+        let digits = line.split('\t').next().unwrap_or_default();
+        let Some(job) = digits.parse::<u64>().ok().filter(|job| job.to_string() == digits) else {
+            return false;
+        };
+        let is_checksum = |field: &str| field.len() == 8 && u32::from_str_radix(field, 16).is_ok();
+        // With a whole checksum it is a finished line, which has been changed.
+        let is_whole = line.split('\t').skip(2).last().is_some_and(is_checksum);
+        job < self.jobs && (digits == line || shard.has(job) && !done.contains(&job) && !is_whole)
+    }
+
+    fn read_header(&self, header: &[u8]) -> Result<Shard> {
+        if header.starts_with(&[0xff, 0xfe]) || header.starts_with(&[0xfe, 0xff]) {
+            return Err(Error::invalid("the file is in UTF-16 or UTF-32; save it as UTF-8"));
+        }
+        let header = String::from_utf8_lossy(header.trim_ascii_start());
         let fields: Vec<&str> =
             header.strip_prefix(MAGIC).ok_or_else(not_a_sweep_file)?.split('\t').collect();
-        match fields[..] {
-            [VERSION, shard, jobs, name] if name == self.name && jobs == self.jobs.to_string() => {
+        let is_ours = |name: &str| name == self.name || name.trim_end() == self.name;
+        // A spreadsheet pads short rows with empty fields.
+        let padding = fields.iter().skip(4).rev().take_while(|field| field.is_empty()).count();
+        match fields[..fields.len() - padding] {
+            [VERSION, shard, jobs, name] if is_ours(name) && jobs == self.jobs.to_string() => {
                 shard.parse().map_err(|error: Error| error.at_place("the shard in the header"))
             }
             [VERSION, _, jobs, name] => Err(Error::invalid(format_args!(
@@ -92,14 +132,20 @@ impl Sweep {
         }
     }
 
-    fn read_line(&self, line: &str, shard: Shard, results: &mut Results) -> Result<()> {
-        let checked =
-            line.rsplit_once('\t').filter(|(record, check)| self.checksum(record) == *check);
-        let fields = checked.and_then(|(record, _)| record.split_once('\t'));
-        let Some((Ok(job), result)) = fields.map(|(job, result)| (job.parse(), result)) else {
-            let cause = "the line is damaged; delete it and run the shard again";
-            return Err(Error::new(ErrorKind::Parse, cause));
-        };
+    /// The job and the result of a line whose checksum is right.
+    fn record<'a>(&self, line: &'a str) -> Option<(u64, &'a str)> {
+        let (record, check) = line.rsplit_once('\t')?;
+        let (job, result) = record.split_once('\t').filter(|_| self.checksum(record) == check)?;
+        Some((job.parse().ok()?, result))
+    }
+
+    fn add_result(
+        &self,
+        job: u64,
+        result: &str,
+        shard: Shard,
+        results: &mut Results,
+    ) -> Result<()> {
         if job >= self.jobs || !shard.has(job) {
             return Err(Error::invalid(format_args!("job {job} is not in shard {shard}")));
         }
@@ -109,12 +155,6 @@ impl Sweep {
         }
         Ok(())
     }
-}
-
-/// A complete line without its line ending, which may have become CRLF on the way from another machine.
-fn text_of(line: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
-    let line = line.strip_suffix(b"\n")?;
-    Some(String::from_utf8_lossy(line.strip_suffix(b"\r").unwrap_or(line)))
 }
 
 fn not_a_sweep_file() -> Error {

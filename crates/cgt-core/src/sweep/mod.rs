@@ -32,13 +32,18 @@
 //!
 //! The first line is the header. Each further line is one finished job, in no fixed order. `RESULT`
 //! is any text on one line, tabs included. `CHECK` is the 32-bit FNV-1a hash of `NAME→JOB→RESULT`,
-//! in eight lower-case hexadecimal digits. A last line without its line feed is from a killed
-//! run: it is ignored, and cut off when the run resumes. Any other damage is an error.
+//! in eight lower-case hexadecimal digits.
+//!
+//! A byte-order mark, any line ends and blank lines are accepted. If the file ends in the middle of
+//! the line of an unfinished job, a run was killed: that line is ignored, and cut off when the run
+//! resumes. Any other damage is an error, and the file is left as it is.
 
 mod file;
+mod lines;
 mod merge;
 mod run;
 mod shard;
+mod writer;
 
 pub use shard::Shard;
 

@@ -1,12 +1,11 @@
 //! Running one shard.
 
-use std::fs::File;
-use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::file::{Results, in_file, io_error};
+use super::writer::Writer;
 use super::{Shard, Sweep};
 use crate::{Budget, Error, Meter, Result, threads};
 
@@ -15,11 +14,12 @@ impl Sweep {
     ///
     /// `work` gets the number of a job and the budget that is left, and returns one line of text,
     /// which should depend on the job alone. Progress is counted in jobs, those of earlier runs too.
-    /// One process at a time may use a file.
+    /// The file is locked during the run, if its file system has locks.
     ///
     /// # Errors
-    /// The file cannot be read or written; it is damaged, or from another sweep or shard, and then
-    /// it is left as it was; a job fails; or the budget is spent. Finished jobs stay in the file.
+    /// The file cannot be read or written; it is damaged, from another sweep or shard, or in use by
+    /// another run, and then it is left as it was; a job fails; or the budget is spent. Finished
+    /// jobs stay in the file.
     pub fn run(
         &self,
         shard: Shard,
@@ -57,7 +57,8 @@ impl Sweep {
         let (file, next) = (Mutex::new(file), AtomicU64::new(0));
         let take_jobs = |_, meter: &mut Meter| {
             // A job reports progress in units of its own, which must not mix with the count of jobs.
-            let job_budget = Budget { progress: None, ..meter.budget().clone() };
+            let mut job_budget = meter.budget().clone();
+            job_budget.progress = None;
             let mut state = start();
             let claimed = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             let claimed = claimed.take_while(|&n| n < share).map(|n| shard.job(n));
@@ -66,7 +67,7 @@ impl Sweep {
                     .and_then(|result| self.line(job, &result))
                     .map_err(|error| error.at_place(format_args!("job {job}")))?;
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-                append(&mut file, &line).map_err(in_file(path))?;
+                file.append(&line).map_err(in_file(path))?;
                 drop(file);
                 meter.advance(1)?;
                 meter.check()?;
@@ -79,30 +80,24 @@ impl Sweep {
             error.with_note(format_args!("the finished jobs are in {}", path.display()))
         })?;
         let file = file.into_inner().unwrap_or_else(PoisonError::into_inner);
-        file.sync_data().map_err(io_error).map_err(in_file(path))
+        file.0.sync_data().map_err(io_error).map_err(in_file(path))
     }
 
     /// Opens or starts the shard's file, and cuts off an incomplete last line.
-    fn resume(&self, shard: Shard, path: &Path, meter: &mut Meter) -> Result<(File, Results)> {
-        let mut options = File::options();
-        let mut file = options.read(true).write(true).create(true).open(path).map_err(io_error)?;
+    fn resume(&self, shard: Shard, path: &Path, meter: &mut Meter) -> Result<(Writer, Results)> {
+        let mut file = Writer::open(path)?;
         let mut done = Results::new();
-        let contents = self.read(&file, &mut done, meter)?;
+        let contents = self.read(&file.0, &mut done, meter)?;
         if let Some(other) = contents.shard.filter(|&other| other != shard) {
             return Err(Error::invalid(format_args!("the file holds shard {other}, not {shard}")));
         }
-        file.set_len(contents.complete_bytes).map_err(io_error)?;
+        file.0.set_len(contents.length).map_err(io_error)?;
+        if contents.needs_line_end {
+            file.append("\n")?;
+        }
         if contents.shard.is_none() {
-            append(&mut file, &self.header(shard))?;
+            file.append(&self.header(shard))?;
         }
         Ok((file, done))
     }
-}
-
-/// Writes a whole line or, on a full disk say, nothing: another thread's line may come next.
-fn append(file: &mut File, line: &str) -> Result<()> {
-    let end = file.seek(SeekFrom::End(0)).map_err(io_error)?;
-    file.write_all(line.as_bytes())
-        .or_else(|error| file.set_len(end).and(Err(error)))
-        .map_err(io_error)
 }

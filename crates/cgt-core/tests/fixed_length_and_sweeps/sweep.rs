@@ -58,7 +58,9 @@ fn a_run_resumes_after_a_kill_at_any_byte() {
     let whole = fs::read(&paths[0]).unwrap();
     for cut in 0..=whole.len() {
         fs::write(&paths[0], &whole[..cut]).unwrap();
-        let kept = whole[..cut].iter().filter(|&&byte| byte == b'\n').count().saturating_sub(1);
+        // A line that lacks only its line feed is whole.
+        let kept =
+            whole.iter().take(cut + 1).filter(|&&byte| byte == b'\n').count().saturating_sub(1);
         assert_eq!(merge(&paths).is_ok(), kept == 10);
         assert_eq!(run(&squares(), "1/1", &paths[0]), Ok(10 - kept));
         assert_eq!(merge(&paths), all_squares());
@@ -87,6 +89,7 @@ fn the_fixture_opens_and_gaps_are_named() {
 fn a_wrong_or_damaged_file_is_refused_and_left_as_it_was() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("file");
+    const DAMAGED: &str = "line 4: the line is damaged; delete it and run the shard again";
     for (from, to, cause) in [
         ("squares", "cubes", "from another sweep: `cubes` with 10 jobs, not `squares` with 10"),
         ("\t10\t", "\t11\t", "from another sweep: `squares` with 11 jobs, not `squares` with 10"),
@@ -95,6 +98,11 @@ fn a_wrong_or_damaged_file_is_refused_and_left_as_it_was() {
         ("2/3", "1/1", "the file holds shard 1/1, not 2/3"),
         ("2/3", "1/3", "line 2: job 4 is not in shard 1/3"),
         ("\t16\t", "\t17\t", "line 2: the line is damaged; delete it and run the shard again"),
+        (FIXTURE, "cgt-sweep\t1\t2/3\t10\tcubes", "not `squares` with 10"),
+        ("7\t7²\t", "my notes", DAMAGED),
+        ("7\t7²\t", "8\tof another shard", DAMAGED),
+        ("7\t7²\t", "4\tis finished", DAMAGED),
+        ("7\t7²\t", "7\twas changed\t1079116d", DAMAGED),
         (FIXTURE, "my notes", "it does not start with a `cgt-sweep` line"),
     ] {
         let text = FIXTURE.replace(from, to);
@@ -129,4 +137,46 @@ fn a_failed_job_leaves_the_finished_ones() {
         format!("job 6: no; the finished jobs are in {}", path.display())
     );
     assert_eq!(run(&squares(), "1/1", &path), Ok(4));
+}
+
+#[test]
+fn a_file_that_an_editor_saved_loses_nothing() {
+    let folder = tempdir().unwrap();
+    let paths = [folder.path().join("file")];
+    run(&squares(), "1/1", &paths[0]).unwrap();
+    let whole = fs::read_to_string(&paths[0]).unwrap();
+    let lines: Vec<&str> = whole.lines().take(8).collect();
+    for start in ["", "\u{feff}", "\u{feff}\r\n"] {
+        for between in ["\r", "\r\n", "\n\n", "\r\r\n", " \n \n", "\t\t\n"] {
+            for end in ["", between, "\n  "] {
+                let text = format!("{start}{}{end}", lines.join(between));
+                fs::write(&paths[0], &text).unwrap();
+                assert_eq!(run(&squares(), "1/1", &paths[0]), Ok(3), "{text:?}");
+                assert!(fs::read_to_string(&paths[0]).unwrap().starts_with(&text), "{text:?}");
+                assert_eq!(merge(&paths), all_squares());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_second_run_on_a_file_is_refused() {
+    let folder = tempdir().unwrap();
+    let paths = [folder.path().join("file")];
+    let work = |job, _: &Budget| {
+        let error = run(&squares(), "1/1", &paths[0]).unwrap_err().to_string();
+        assert!(error.contains("another run is writing to the file"), "{error}");
+        Ok(square(job))
+    };
+    squares().run(Shard::WHOLE, &paths[0], work, &Budget::new()).unwrap();
+    assert_eq!((run(&squares(), "1/1", &paths[0]), merge(&paths)), (Ok(0), all_squares()));
+}
+
+#[test]
+fn a_sweep_starts_at_most_1024_threads() {
+    let (folder, threads) = (tempdir().unwrap(), AtomicUsize::new(0));
+    let (path, start) = (folder.path().join("file"), || threads.fetch_add(1, Relaxed));
+    let sweep = Sweep::new("many", 2000).unwrap().threads(usize::MAX);
+    sweep.run_with(Shard::WHOLE, path, start, |_, job, _| Ok(square(job)), &Budget::new()).unwrap();
+    assert!((2..=1024).contains(&threads.into_inner()));
 }
