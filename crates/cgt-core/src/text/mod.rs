@@ -1,4 +1,12 @@
 //! Reading text as people type and paste it. All of the library's parsers use [`Cursor`].
+//!
+//! With the feature `serde`, this also has the ways to save a value as its text.
+
+#[cfg(feature = "serde")]
+mod saving;
+
+#[cfg(feature = "serde")]
+pub use saving::{AsText, as_text, keys_as_text};
 
 pub use crate::base::cursor::{Cursor, MAX_DIGITS, MAX_LENGTH, MAX_NESTING};
 pub use crate::notation::grammar::Notation;
