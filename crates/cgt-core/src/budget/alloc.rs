@@ -19,6 +19,21 @@ impl Meter {
         items.try_reserve_exact(additional).map_err(|cause| memory::refused(bytes, cause))
     }
 
+    /// [`Vec::reserve`] within the memory limit: it also reserves spare capacity, for a vector that
+    /// grows by small steps.
+    ///
+    /// # Errors
+    /// As [`Meter::reserve_for`].
+    #[inline]
+    pub fn make_room<T>(&self, items: &mut Vec<T>, additional: usize) -> Result<()> {
+        if additional <= items.capacity() - items.len() {
+            return Ok(());
+        }
+        // Spare capacity counts against the limit, so a large vector does not double.
+        let spare = if size_of_val(&items[..]) < 1 << 20 { items.len() } else { items.len() / 4 };
+        self.reserve_for(items, additional.max(spare))
+    }
+
     /// [`Vec::extend`] within the budget. It reserves no spare capacity, so call
     /// [`Meter::reserve_for`] before a loop of small calls.
     ///

@@ -1,9 +1,11 @@
 //! The limits that a caller sets on a long computation.
 
 use std::fmt;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
+
+use super::memory::Usage;
 
 type Callback = Arc<dyn Fn(&Progress) + Send + Sync>;
 
@@ -26,6 +28,11 @@ pub struct Budget {
     pub(crate) time: Option<Duration>,
     pub(crate) started: Option<Instant>,
     pub(crate) memory: Option<u64>,
+    pub(crate) library_memory: Option<u64>,
+    /// The memory in use when the outermost call first looked, under a limit on the library's own.
+    pub(super) call_start: Option<Arc<OnceLock<Usage>>>,
+    /// Whether the work frees memory, and so may use the margin below the system's limit.
+    pub(super) ignores_address_space: bool,
     pub(crate) cancel: Option<Cancel>,
     /// The flags by which the threads of enclosing calls stop each other.
     pub(crate) halts: Vec<Cancel>,
@@ -40,6 +47,9 @@ impl Budget {
             time: None,
             started: None,
             memory: None,
+            library_memory: None,
+            call_start: None,
+            ignores_address_space: false,
             cancel: None,
             halts: Vec::new(),
             progress: None,
@@ -71,6 +81,26 @@ impl Budget {
         self
     }
 
+    /// Limits the memory that the library itself takes, in bytes, whatever else the process holds.
+    ///
+    /// That is the store of values, the tables of all solvers and the caches of all threads, plus
+    /// all that the process grows by during the call. What earlier calls returned is the caller's.
+    /// In other ways it acts like [`Budget::memory`], and a budget may have both.
+    ///
+    /// ```
+    /// use cgt_core::{Budget, Game};
+    ///
+    /// let own_data = vec![1u8; 50 << 20];
+    /// let budget = Budget::new().library_memory(20 << 20);
+    /// Game::parse_within("12.{3|1||*}", &budget)?;
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn library_memory(mut self, bytes: u64) -> Budget {
+        self.library_memory = Some(bytes);
+        self
+    }
+
     /// Cancels the work once `flag` is raised.
     #[must_use]
     pub fn cancel(mut self, flag: Cancel) -> Budget {
@@ -99,6 +129,7 @@ impl fmt::Debug for Budget {
         f.debug_struct("Budget")
             .field("time", &self.time)
             .field("memory", &self.memory)
+            .field("library_memory", &self.library_memory)
             .field("cancel", &self.cancel)
             .finish_non_exhaustive()
     }

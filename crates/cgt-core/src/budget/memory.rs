@@ -5,10 +5,22 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use memmap2::MmapMut;
 
+use super::caches::cache_bytes;
 use crate::{Error, ErrorKind, Result};
 
 /// Updated when the store allocates a block or grows its index, not for each value.
 static STORE_BYTES: AtomicU64 = AtomicU64::new(0);
+
+/// The most that the store may allocate at once, when the index of its large numbers doubles.
+static STORE_HEADROOM: AtomicU64 = AtomicU64::new(0);
+
+pub(crate) fn expect_store_growth(bytes: usize) {
+    STORE_HEADROOM.fetch_max(bytes as u64, Relaxed);
+}
+
+pub(super) fn store_headroom() -> u64 {
+    STORE_HEADROOM.load(Relaxed)
+}
 
 pub(crate) fn count_store_bytes(bytes: usize) {
     STORE_BYTES.fetch_add(bytes as u64, Relaxed);
@@ -22,9 +34,39 @@ pub fn store_bytes() -> u64 {
     STORE_BYTES.load(Relaxed)
 }
 
-/// The resident size of the process, or 0 if the system does not report it.
-pub(crate) fn resident() -> u64 {
-    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
+/// The memory in use, in bytes. A figure that the system does not report is 0.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Usage {
+    /// The resident size of the process.
+    pub(crate) resident: u64,
+    /// The address space of the process.
+    pub(super) mapped: u64,
+    /// The store and all caches.
+    pub(super) counted: u64,
+}
+
+impl Usage {
+    pub(crate) fn now() -> Usage {
+        let (resident, mapped) = memory_stats::memory_stats()
+            .map_or((0, 0), |stats| (stats.physical_mem as u64, stats.virtual_mem as u64));
+        Usage { resident, mapped, counted: store_bytes() + cache_bytes() }
+    }
+}
+
+/// The limit that `ulimit -v` sets. A process may change it, so it is read each time.
+pub(super) fn address_space_limit() -> Option<u64> {
+    #[cfg(all(target_os = "linux", not(miri)))]
+    {
+        let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
+        #[allow(unsafe_code)]
+        // SAFETY: the call only writes to `limit`. If it fails, that still says "no limit".
+        unsafe {
+            libc::getrlimit(libc::RLIMIT_AS, &raw mut limit)
+        };
+        (limit.rlim_cur != libc::RLIM_INFINITY).then_some(limit.rlim_cur as _)
+    }
+    #[cfg(not(all(target_os = "linux", not(miri))))]
+    None
 }
 
 /// Returns freed memory to the system. Otherwise glibc keeps it, and it counts against the limit.

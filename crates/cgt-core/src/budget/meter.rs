@@ -1,11 +1,11 @@
 //! Enforces a budget during one computation.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::budget::memory::{self, Bytes};
-use crate::{Budget, Cancel, Error, ErrorKind, Progress, Result, store_bytes};
+use crate::budget::memory::Usage;
+use crate::{Budget, Cancel, Error, ErrorKind, Progress, Result};
 
 /// The most steps between two checks. Reading the clock costs about as much as one step.
 const MAX_STEPS: i64 = 1024;
@@ -16,10 +16,6 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(2);
 /// Reading the resident size takes some 10 µs, and a thread can touch about 2 MB in this time.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(2);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-/// Smaller allocations are left to the periodic check.
-const MIN_CHECKED_BYTES: u64 = 256 << 10;
-/// The largest allocation under a budget with no memory limit, so that absurd sizes are errors.
-const MAX_ALLOCATION: u64 = 1 << 40;
 
 /// Enforces a [`Budget`] on one long computation.
 ///
@@ -58,15 +54,24 @@ struct Shared {
     /// When the next memory check and progress report are due, in microseconds from the start.
     memory_due: AtomicU64,
     progress_due: AtomicU64,
-    initial_resident: OnceLock<u64>,
+    initial_usage: OnceLock<Usage>,
+    is_short_of_memory: AtomicBool,
 }
 
 impl Meter {
     /// Starts to spend `budget` on work that is counted in `unit`, a plural such as `"heaps"`.
     pub fn new(budget: &Budget, unit: &'static str) -> Meter {
+        let mut budget = budget.clone().started();
+        if budget.library_memory.is_some() {
+            budget.call_start.get_or_insert_default();
+        }
+        // With only the system's limit to check, a short call makes no system call.
+        let first_memory_check =
+            if budget.limits_memory() { Duration::ZERO } else { MEMORY_INTERVAL };
         let shared = Shared {
-            budget: budget.clone().started(),
+            budget,
             unit,
+            memory_due: AtomicU64::new(first_memory_check.as_micros() as u64),
             progress_due: AtomicU64::new(PROGRESS_INTERVAL.as_micros() as u64),
             ..Shared::default()
         };
@@ -113,8 +118,9 @@ impl Meter {
 
     /// A meter for work that frees memory, and needs some to do so.
     pub(crate) fn without_memory_limit(&self) -> Meter {
-        let mut meter =
-            Meter::new(&Budget { memory: None, ..self.budget().clone() }, self.shared.unit);
+        let mut budget = self.budget().clone();
+        (budget.memory, budget.library_memory, budget.ignores_address_space) = (None, None, true);
+        let mut meter = Meter::new(&budget, self.shared.unit);
         meter.unreported = self.progress().done;
         meter
     }
@@ -183,60 +189,25 @@ impl Meter {
         {
             report(&progress);
         }
-        if budget.memory.is_some()
-            && claim_if_due(&shared.memory_due, progress.elapsed, MEMORY_INTERVAL)
-        {
+        if claim_if_due(&shared.memory_due, progress.elapsed, MEMORY_INTERVAL) {
             self.check_memory(0)?;
         }
         Ok(())
     }
 
-    /// Checks the memory limit. Call it before an allocation whose size depends on the input.
-    /// For a vector, [`Meter::reserve_for`] also allocates.
-    ///
-    /// # Errors
-    /// `bytes` more exceed the memory limit or, if there is none, 1 TiB.
-    pub fn reserve(&self, bytes: u64) -> Result<()> {
-        if bytes < MIN_CHECKED_BYTES {
-            return Ok(());
-        }
-        if self.shared.budget.memory.is_none() && bytes > MAX_ALLOCATION {
-            let cause = format!("the work needs {} of memory or more", Bytes(bytes));
-            return Err(Error::new(ErrorKind::OutOfMemory, cause));
-        }
-        self.check_memory(bytes)
+    /// The memory in use at the first check.
+    pub(super) fn initial_usage(&self) -> &OnceLock<Usage> {
+        &self.shared.initial_usage
     }
 
-    /// Whether `bytes` more fit in the memory limit. For caches, which can do without them.
-    pub(crate) fn can_allocate(&self, bytes: usize) -> bool {
-        let fits = |limit: u64| memory::resident().saturating_add(bytes as u64) <= limit;
-        (bytes as u64) < MIN_CHECKED_BYTES || self.shared.budget.memory.is_none_or(fits)
+    pub(super) fn set_short_of_memory(&self) {
+        self.shared.is_short_of_memory.store(true, Relaxed);
     }
 
-    fn check_memory(&self, bytes: u64) -> Result<()> {
-        let Some(limit) = self.shared.budget.memory else { return Ok(()) };
-        let resident = memory::resident();
-        // A call that needs very little memory may run even if earlier calls have used up the limit.
-        let initial = *self.shared.initial_resident.get_or_init(|| resident);
-        let allowed = limit.max(initial + limit / 128);
-        if resident.saturating_add(bytes) <= allowed {
-            return Ok(());
-        }
-        memory::trim();
-        if memory::resident().saturating_add(bytes) <= allowed {
-            return Ok(());
-        }
-        if store_bytes() > limit / 2 {
-            let cause = format!(
-                "the store of values, which are never freed, holds {}, and the memory limit of {} \
-                 was reached",
-                Bytes(store_bytes()),
-                Bytes(limit)
-            );
-            return Err(self.error(ErrorKind::StoreFull, cause));
-        }
-        let cause = format!("the memory limit of {} was reached", Bytes(limit));
-        Err(self.error(ErrorKind::OutOfMemory, cause))
+    /// Whether a check found a memory limit passed while caches held a fair part of it. A short call
+    /// may succeed even so, and should then leave its caches smaller.
+    pub(crate) fn is_short_of_memory(&self) -> bool {
+        self.shared.is_short_of_memory.load(Relaxed)
     }
 
     fn progress(&self) -> Progress {
@@ -248,7 +219,7 @@ impl Meter {
         }
     }
 
-    fn error(&self, kind: ErrorKind, cause: String) -> Error {
+    pub(super) fn error(&self, kind: ErrorKind, cause: String) -> Error {
         Error::new(kind, format_args!("{cause} after {}", self.progress()))
     }
 }

@@ -9,6 +9,9 @@ use super::up_powers::{Family, UpTerm};
 use crate::base::cursor::Cursor;
 use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result};
 
+/// Ups and nimbers of so few bits are read even when the store is full: all of them take little.
+const SMALL_COUNT_BITS: u64 = 5;
+
 /// Takes the dot of `3.G`, but not that of a range `1..4`.
 pub(super) fn eat_times(cursor: &mut Cursor<'_>) -> bool {
     let dot = |ahead: &mut Cursor<'_>| {
@@ -41,7 +44,14 @@ pub(super) fn rest(
         return Ok(None);
     }
     let (number, nimber) = (number.unwrap_or(Dyadic::ZERO), nimber.unwrap_or_default());
-    Ok(Some(match arrows.unwrap_or(Arrows::Ups(BigInt::ZERO)) {
+    let arrows = arrows.unwrap_or(Arrows::Ups(BigInt::ZERO));
+    let has_many_ups = matches!(&arrows, Arrows::Ups(ups) if ups.bits() > SMALL_COUNT_BITS);
+    // Such a number is held in the handle, and needs no place in the store.
+    let is_short = number.to_words().is_some_and(|(n, e)| n.unsigned_abs() < 1 << 16 && e <= 14);
+    if has_many_ups || nimber.bits() > SMALL_COUNT_BITS || !is_short {
+        meter.check_store()?;
+    }
+    Ok(Some(match arrows {
         Arrows::Ups(ups) => NumberUpStar { number, ups, nimber }.into(),
         Arrows::UpTerm(family, player, exponent) => {
             UpTerm { family, player, exponent, nimber }.game(meter.budget())? + Game::from(number)

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::schedule::{Goal, SINGLE_THREAD_TIME, Schedule};
 use super::tables::Tables;
 use super::{SolverMethod, Worker};
-use crate::budget::memory;
+use crate::budget::memory::{self, Usage};
 use crate::{ErrorKind, Meter, Result, threads};
 
 /// A call is retried only if shrinking the tables freed over 1/32 of the memory limit.
@@ -65,6 +65,13 @@ impl Threads {
                 result => break result,
             }
         };
+        if result.is_ok() && !halved && meter.is_short_of_memory() {
+            // Otherwise calls that are each too short to fail would fill the tables without end.
+            (halved, self.caller) = (true, None);
+            if self.shrink_tables(meter).is_err() {
+                self.forget();
+            }
+        }
         if halved {
             self.caller = None;
             self.tables.allow_growth();
@@ -74,12 +81,12 @@ impl Threads {
 
     /// Halves the tables, and returns whether that freed enough to try again.
     fn shrink_tables(&mut self, meter: &Meter) -> Result<bool> {
-        let Some(limit) = meter.budget().memory else { return Ok(false) };
+        let Some(limit) = meter.budget().lowest_memory_limit() else { return Ok(false) };
         memory::trim();
-        let before = memory::resident();
+        let before = Usage::now().resident;
         self.tables.halve(&mut meter.without_memory_limit())?;
         memory::trim();
-        Ok(before.saturating_sub(memory::resident()) > limit / MIN_FREED_DIVISOR)
+        Ok(before.saturating_sub(Usage::now().resident) > limit / MIN_FREED_DIVISOR)
     }
 
     /// Answers `question` on this thread if that is quick, and else on all threads.

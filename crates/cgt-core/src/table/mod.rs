@@ -15,10 +15,13 @@ use foldhash::quality::FixedState;
 use slots::Slots;
 pub(crate) use slots::{Entry, Packed};
 
+use crate::budget::caches::{CountedBytes, heap_bytes};
 use crate::{Meter, Result};
 
 const INITIAL_LEN: usize = 128;
 const MIN_LEN: usize = 8;
+/// A copy measures one key in so many.
+const KEY_SAMPLE: usize = 16;
 
 #[inline]
 pub(crate) fn hash(key: &impl Hash) -> u64 {
@@ -30,12 +33,26 @@ struct Generation<K, V> {
     is_replaced: AtomicBool,
     /// On a cache line of its own, as readers never need it.
     filled: CachePadded<AtomicUsize>,
+    /// The slots, and an estimate of what their keys hold on the heap.
+    bytes: CountedBytes,
 }
 
 impl<K, V> Generation<K, V> {
     fn new(slots: Slots<K, V>, filled: usize) -> Arc<Self> {
         let filled = CachePadded::new(filled.into());
-        Arc::new(Generation { slots, is_replaced: false.into(), filled })
+        let bytes = CountedBytes::default();
+        bytes.add(Slots::<K, V>::bytes(slots.len()));
+        Arc::new(Generation { slots, is_replaced: false.into(), filled, bytes })
+    }
+
+    /// An estimate of what the keys hold on the heap. A copy of the table clones that too.
+    fn key_bytes(&self) -> usize {
+        self.bytes.get() - Slots::<K, V>::bytes(self.slots.len())
+    }
+
+    /// `most`, or fewer if the clones of so many keys would take over a quarter of what all do.
+    fn few_to_keep(&self, most: usize) -> usize {
+        if self.key_bytes() == 0 { most } else { most.min(self.filled.load(Relaxed) / 4) }
     }
 }
 
@@ -116,6 +133,7 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
         if self.uncounted <= (len >> 10).min(64) {
             return Ok(());
         }
+        self.generation.bytes.add(self.uncounted * heap_bytes(key));
         let filled = self.generation.filled.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
         if filled < len / 3 * 2 { Ok(()) } else { self.next_generation(meter) }
     }
@@ -126,7 +144,7 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
         let len = latest.slots.len();
         if len > INITIAL_LEN {
             self.max_len = len / 2;
-            *latest = copy_best(&latest.slots, len / 2, len / 8, meter)?;
+            *latest = copy_best(&latest.slots, len / 2, latest.few_to_keep(len / 8), meter)?;
         }
         Ok(())
     }
@@ -146,13 +164,17 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
             let larger = (len * if len < 1 << 17 { 4 } else { 2 }).min(self.max_len);
             // Two generations exist during a copy. Growing must leave memory for the next copy too.
             let fits = |len: usize| meter.can_allocate(Slots::<K, V>::bytes(len));
-            let new_len = if larger > len && fits(2 * larger - len) {
+            let can_grow = || {
+                let slots = Slots::<K, V>::bytes(2 * larger - len);
+                meter.can_allocate(slots.saturating_add(latest.key_bytes()))
+            };
+            let new_len = if larger > len && can_grow() {
                 larger
             } else {
                 let mut halves = (0..).map(|n| len >> n).take_while(|&len| len > MIN_LEN);
                 halves.find(|&len| fits(len)).unwrap_or(MIN_LEN)
             };
-            let kept = if new_len > len { len } else { new_len / 4 };
+            let kept = if new_len > len { len } else { latest.few_to_keep(new_len / 4) };
             *latest = meter.uninterrupted(|meter| copy_best(old, new_len, kept, meter))?;
         }
         self.generation = Arc::clone(&latest);
@@ -184,6 +206,7 @@ fn copy_best<K: Eq + Hash + Clone, V: Packed>(
         tied = counts[lowest].max(wanted).max(1);
     }
     let (slots, mut filled, mut credit) = (Slots::new(len)?, 0, 0);
+    let mut key_bytes = 0;
     for (key, value, priority) in old.entries().filter(|entry| usize::from(entry.2) >= lowest) {
         meter.spend(1)?;
         if usize::from(priority) == lowest {
@@ -194,8 +217,11 @@ fn copy_best<K: Eq + Hash + Clone, V: Packed>(
             credit -= tied;
         }
         filled += usize::from(slots.put(hash(key), key, value, priority));
+        key_bytes += if filled % KEY_SAMPLE == 0 { KEY_SAMPLE * heap_bytes(key) } else { 0 };
     }
-    Ok(Generation::new(slots, filled))
+    let generation = Generation::new(slots, filled);
+    generation.bytes.add(key_bytes);
+    Ok(generation)
 }
 
 #[cfg(test)]
@@ -237,6 +263,20 @@ mod tests {
         fill(&mut table, 0..5000, |n| if n % 1000 == 7 { 1000 } else { 1 });
         let known = known(&table, 5000);
         assert!(known.len() < 64 && (0..5).all(|k| known.contains(&(1000 * k + 7))));
+    }
+
+    #[test]
+    fn a_halved_table_keeps_what_cost_most_and_stays_small() {
+        let mut table = Table::new(usize::MAX).unwrap();
+        fill(&mut table, 0..5000, |n| if n % 100 == 7 { 1000 } else { 1 });
+        let len = table.generation.slots.len();
+        table.halve(&mut Meter::new(&Budget::new(), "keys")).unwrap();
+        let mut view = table.clone();
+        assert!(known(&view, 5000).len() <= len / 8);
+        fill(&mut view, 5000..20_000, |_| 1);
+        assert_eq!(view.generation.slots.len(), len / 2);
+        let known = known(&view, 20_000);
+        assert!((0..50).all(|k| known.contains(&(100 * k + 7))));
     }
 
     #[test]

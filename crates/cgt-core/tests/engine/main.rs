@@ -3,9 +3,11 @@
 mod budgets;
 mod ergonomics;
 mod laws;
+mod memory;
 mod naive;
 mod sample;
 mod solver;
+mod threads;
 
 /// A quick run from a fixed seed.
 fn config(cases: u32) -> proptest::test_runner::Config {

@@ -23,10 +23,10 @@ impl Ordinal {
     /// # Errors
     /// The budget is spent.
     pub fn to_string_within(&self, budget: &Budget) -> Result<String> {
-        let mut out = Metered { text: Ok(String::new()), meter: Meter::new(budget, "characters") };
+        let mut out = Metered { text: Ok(Vec::new()), meter: Meter::new(budget, "characters") };
         // Only the writer can fail, and it stores its error in `text`.
         let _ = write!(out, "{self}");
-        out.text
+        out.text.map(|text| String::from_utf8(text).expect("only text was written"))
     }
 
     /// The Cantor normal form with `ω`, `·` and raised digits. It can be parsed again.
@@ -56,16 +56,20 @@ impl Ordinal {
 
 /// Text that is written until the budget is spent.
 struct Metered {
-    text: Result<String>,
+    text: Result<Vec<u8>>,
     meter: Meter,
 }
 
 impl Write for Metered {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        if let Err(error) = self.meter.advance(piece.len() as u64) {
+        let text = self.text.as_mut().map_err(|_| fmt::Error)?;
+        let room = self.meter.make_room(text, piece.len());
+        if let Err(error) = room.and_then(|()| self.meter.advance(piece.len() as u64)) {
             self.text = Err(error);
+            return Err(fmt::Error);
         }
-        self.text.as_mut().map(|text| text.push_str(piece)).map_err(|_| fmt::Error)
+        text.extend_from_slice(piece.as_bytes());
+        Ok(())
     }
 }
 

@@ -107,6 +107,7 @@ impl Engine {
                     Bypassed::Overflow => return Ok(None),
                     Bypassed::Equals(shape) => shape,
                     Bypassed::Listed => {
+                        self.meter.check_store()?;
                         let [left, right] = &mut buffers.canonical;
                         match Shape::recognise_leaf(left, right)? {
                             Some(leaf) => leaf,

@@ -3,6 +3,7 @@
 //! A shallow comparison is cheaper than a cache miss, so only costly ones are stored.
 
 use crate::Meter;
+use crate::budget::caches::CountedBytes;
 use crate::table::hash;
 
 /// A comparison of fewer steps is not worth a slot.
@@ -21,6 +22,7 @@ pub(super) struct OrderCache {
     slots: Vec<Key>,
     inserted: usize,
     last_id: u32,
+    bytes: CountedBytes,
 }
 
 const RESULT: u32 = 1 << 31;
@@ -66,6 +68,7 @@ impl OrderCache {
         self.inserted = 0;
         let len = (2 * self.slots.len()).max(INITIAL_LEN);
         if meter.can_allocate(2 * len * size_of::<Key>()) {
+            self.bytes.add((len - self.slots.len()) * size_of::<Key>());
             for [a, b, offset, last] in std::mem::replace(&mut self.slots, vec![[0; 4]; len]) {
                 self.put([a, b, offset, last & !RESULT], last & RESULT);
             }

@@ -9,7 +9,7 @@ use num_bigint::BigInt;
 use super::Game;
 use crate::value::engine::Engine;
 use crate::value::followers::unlimited;
-use crate::{Budget, Result};
+use crate::{Budget, Meter, Result};
 
 impl Game {
     /// Whether neither game is `<=` the other: the first player wins their difference.
@@ -53,6 +53,18 @@ impl Game {
     /// # Errors
     /// The budget is spent.
     pub fn add_within(self, other: Game, budget: &Budget) -> Result<Game> {
+        // A large number, nimber or count of ups is stored with no search that would check.
+        let is_large = || {
+            let sum = self
+                .offset
+                .as_inline()
+                .zip(other.offset.as_inline())
+                .and_then(|(x, y)| x.checked_add(y));
+            sum.is_none() || self.shape.is_lazy() && other.shape.is_lazy()
+        };
+        if budget.limits_memory() && is_large() {
+            Meter::new(budget, "values").check_store()?;
+        }
         self.quick_add(other)
             .map_or_else(|| Engine::run(budget, |engine| engine.add(self, other)), Ok)
     }

@@ -1,14 +1,15 @@
 //! An intern pool for big numbers: each is stored once, and referred to by its index.
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-use hashbrown::HashMap;
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
 
 use crate::budget::memory;
 
-/// The items by index, and the index of each item.
-type Items<T> = (Vec<&'static T>, HashMap<&'static T, u32>);
+/// The items by index, and the indices by the hash of their item.
+type Items<T> = (Vec<&'static T>, HashTable<u32>);
 
 pub(super) struct Pool<T: 'static>(LazyLock<RwLock<Items<T>>>);
 
@@ -23,18 +24,25 @@ impl<T: Eq + Hash + Clone> Pool<T> {
 
     /// The index of `item`, whose digits take `bits` bits.
     pub(super) fn index(&self, item: &T, bits: u64) -> u32 {
-        if let Some(&index) = self.0.read().unwrap_or_else(PoisonError::into_inner).1.get(item) {
+        let hash_of = |item: &T| FixedState::default().hash_one(item);
+        let hash = hash_of(item);
+        let find = |(items, indices): &Items<T>| {
+            indices.find(hash, |&index| items[index as usize] == item).copied()
+        };
+        if let Some(index) = find(&self.0.read().unwrap_or_else(PoisonError::into_inner)) {
             return index;
         }
-        let (items, indices) = &mut *self.0.write().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&index) = indices.get(item) {
+        let mut pool = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if let Some(index) = find(&pool) {
             return index;
         }
+        let (items, indices) = &mut *pool;
         assert!(items.len() < 1 << 30, "the store holds at most 2^30 large numbers");
         let (index, item) = (items.len() as u32, &*Box::leak(Box::new(item.clone())));
         items.push(item);
-        indices.insert(item, index);
-        memory::count_store_bytes(size_of::<T>() + 64 + bits as usize / 8);
+        indices.insert_unique(hash, index, |&index| hash_of(items[index as usize]));
+        memory::expect_store_growth(2 * indices.allocation_size());
+        memory::count_store_bytes(size_of::<T>() + 32 + bits as usize / 8);
         index
     }
 }
