@@ -69,11 +69,13 @@ pub use transfinite::{OrdinalNim, PrimeNim, RefillNim, ResetNim};
 
 /// Games on heaps of tokens: their positions, and the rules and periods of whole families.
 pub mod heap {
-    pub use cgt_impartial::{Behaviour, OctalGame, OctalMove, Period, PeriodicSet, SubtractionSet};
+    pub use cgt_impartial::Period;
+    pub use cgt_impartial::heap::*;
 
     pub use crate::heaps::{
-        CutthroatStars, DawsonsChess, GrundysGame, Kayles, Nim, NimMove, OctalHeap, PartizanPeriod,
-        PartizanSubtraction, StarMove, SubtractionHeap, Wythoff, WythoffMove,
+        BreakHeap, CutthroatStars, DawsonsChess, GrundysGame, Heap, Kayles, Nim, NimMove,
+        OctalHeap, PartizanPeriod, PartizanSubtraction, StarMove, SubtractionHeap, Wythoff,
+        WythoffMove,
     };
 }
 

@@ -20,7 +20,7 @@
 //! Every [`Period`] is proved and least. What is only conjectured or observed is a [`Prediction`].
 
 mod conjectures;
-mod heap;
+pub mod heap;
 mod nimber;
 mod ruleset;
 mod sequence;

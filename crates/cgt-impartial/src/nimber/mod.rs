@@ -1,7 +1,9 @@
 //! Nimbers: the values of impartial games, which form a field.
 
+mod marks;
 mod mex;
 mod product;
+mod set;
 
 use std::fmt;
 use std::iter::Sum;
@@ -10,9 +12,11 @@ use std::str::FromStr;
 
 use cgt_core::text::Cursor;
 use cgt_core::{Budget, Error, Game, Meter, Result, whole_number};
+pub(crate) use marks::Marks;
 pub use mex::mex;
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
+pub(crate) use set::{NimberSet, single_word};
 
 /// `*n`, the value of a Nim heap of size `n`, and so of any impartial game under normal play.
 ///

@@ -1,14 +1,18 @@
 //! Sequences of whole numbers that end, repeat, or repeat with increments.
 
+mod cache;
 mod chart;
 mod period;
 mod prediction;
+mod repeats;
 pub mod rolling_hash;
 mod text;
 
+pub(crate) use cache::{Cache, Terms};
 use cgt_core::{Budget, Error, Meter, Result};
 pub use period::Period;
 pub use prediction::Prediction;
+pub(crate) use repeats::{Repeat, repeats};
 pub(crate) use text::read_u64;
 
 /// The most terms of one sequence that are held in memory.
