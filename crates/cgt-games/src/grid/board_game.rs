@@ -31,40 +31,44 @@ macro_rules! present_as_board {
 
 /// Makes a ruleset of `$name(Grid)`, whose cells hold what is `allowed`.
 ///
-/// The rules are those of the `Region` in scope. It wraps the `planes` of the grid, lists moves as
-/// arrays of cells in `into_moves`, and plays one in `after`. Any `hooks` are added to the ruleset.
+/// The rules are the `GridRules` called `Rules` that are in scope, on these `planes` of the grid.
+/// Their moves are arrays of cells.
 macro_rules! board_game {
-    ($name:ident, move: $mv:ident, allowed: $allowed:expr, planes: $planes:expr $(, hooks: {$($hooks:item)*})?) => {
+    ($name:ident, move: $mv:ident, allowed: $allowed:expr, planes: $planes:expr) => {
         impl $name {
             /// The board.
             pub fn grid(&self) -> &Grid {
                 &self.0
             }
 
-            fn region(&self) -> Region<$crate::grid::bitboard::BitVec> {
-                Region($planes.map(|content| self.0.plane(content)))
+            fn planes(&self) -> <Rules as GridRules>::Planes<$crate::grid::bitboard::BitVec> {
+                $planes.map(|content| self.0.plane(content))
             }
         }
 
-        impl Ruleset for $name {
+        impl cgt_core::Ruleset for $name {
             type Move = $mv;
 
             $crate::support::public_ruleset!(Self);
 
             fn moves(&self, player: Player) -> impl Iterator<Item = $mv> {
-                self.region().into_moves(player).map(|mv| $mv::new(mv.map(|index| self.0.cell(index))))
+                Rules::moves(self.planes(), player)
+                    .map(|mv| $mv::new(mv.map(|index| self.0.cell(index))))
             }
 
-            fn play(&self, player: Player, mv: &$mv, parts: &mut Parts<$name>) {
-                let after = self.region().after(player, mv.cells().map(|cell| self.0.index(cell)));
-                parts.push($name(self.0.with_planes($planes, after.0)));
+            fn play(&self, player: Player, mv: &$mv, parts: &mut cgt_core::Parts<$name>) {
+                let after =
+                    Rules::play(self.planes(), player, mv.cells().map(|cell| self.0.index(cell)));
+                parts.push($name(self.0.with_planes($planes, after)));
             }
 
-            fn split(self, parts: &mut Parts<$name>) {
-                push_smallest!(Region, self.region().0, parts, push_other);
+            fn split_tree(self, parts: &mut cgt_core::Parts<$name>) {
+                $crate::grid::toolkit::Region::<Rules, _>(self.planes()).push_among(parts);
             }
 
-            $($($hooks)*)?
+            fn is_impartial(&self) -> bool {
+                Rules::IS_IMPARTIAL
+            }
         }
 
         /// Fails, naming the cell, if the grid holds something that this game has no rule for.
@@ -87,29 +91,6 @@ macro_rules! board_game {
 
         $crate::grid::board_game::present_as_board!($name);
     };
-}
-
-/// What the rulesets of all `Region`s share, given their `into_moves` and `after`.
-macro_rules! region_rules {
-    () => {
-        const IS_SPECIALIZED: bool = C::IS_COMPACT;
-
-        #[inline]
-        fn moves(&self, player: Player) -> impl Iterator<Item = Self::Move> {
-            self.clone().into_moves(player)
-        }
-
-        #[inline]
-        fn play(&self, player: Player, mv: &Self::Move, parts: &mut Parts<Self>) {
-            parts.push(self.clone().after(player, *mv));
-        }
-    };
-}
-
-/// The rank of a move: how much it raises `score`. Differences are comparable across regions.
-#[inline(always)]
-pub(super) fn gain<P>(before: &P, after: &P, score: impl Fn(&P) -> i32) -> i32 {
-    score(after) - score(before)
 }
 
 /// Gives a game of dominoes its constructors.
@@ -144,4 +125,4 @@ macro_rules! domino_board {
     };
 }
 
-pub(super) use {board_game, domino_board, present_as_board, region_rules};
+pub(super) use {board_game, domino_board, present_as_board};

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::{Game, Meter, Player, Result, Ruleset};
 use cgt_impartial::Nimber;
 
-use super::bitboard::{Bitboard, DOWN, Index, RIGHT, least_image, orthogonal_links, push_smallest};
-use super::board_game::{board_game, domino_board, gain, region_rules};
-use super::{Content, Direction, Domino, Grid};
+use super::bitboard::{DOWN, RIGHT};
+use super::board_game::{board_game, domino_board};
+use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Transform};
 
 /// A position of Cram, an impartial game. A move covers two adjacent empty cells.
 ///
@@ -26,11 +26,7 @@ use super::{Content, Direction, Domino, Grid};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cram(Grid);
 
-board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty], hooks: {
-    fn is_impartial(&self) -> bool {
-        true
-    }
-});
+board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty]);
 domino_board!(Cram);
 
 impl Cram {
@@ -43,57 +39,46 @@ impl Cram {
     }
 }
 
-/// The empty cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Region<C>(pub(super) [C; 1]);
+/// The rules, on the empty cells.
+struct Rules;
 
-impl<C: Bitboard> Region<C> {
-    #[inline]
-    fn into_moves(self, _: Player) -> impl Iterator<Item = [Index; 2]> {
-        let [empty] = self.0;
-        empty.pairs(DOWN).dominoes(DOWN).chain(empty.pairs(RIGHT).dominoes(RIGHT))
-    }
-
-    #[inline]
-    fn after(self, _: Player, [first, second]: [Index; 2]) -> Region<C> {
-        Region(self.0.map(|empty| empty.except(first).except(second)))
-    }
-}
-
-impl<C: Bitboard> Ruleset for Region<C> {
+impl GridRules for Rules {
+    type Planes<B: Bitboard> = [B; 1];
     type Move = [Index; 2];
+    const LETTERS: &str = ".";
+    const SYMMETRIES: &[Transform] = Transform::SQUARE;
+    const IS_IMPARTIAL: bool = true;
 
-    region_rules!();
+    #[inline]
+    fn moves<B: Bitboard>([empty]: [B; 1], _: Player) -> impl Iterator<Item = [Index; 2]> {
+        empty.pairs(DOWN).steps(DOWN).chain(empty.pairs(RIGHT).steps(RIGHT))
+    }
+
+    #[inline]
+    fn play<B: Bitboard>([empty]: [B; 1], _: Player, [first, second]: [Index; 2]) -> [B; 1] {
+        [empty.except(first).except(second)]
+    }
 
     /// Of the dead ends beside one cell, at most one is ever covered and it does not matter which.
     /// So all but one are blocked.
     #[inline]
-    fn split(self, parts: &mut Parts<Self>) {
-        let [mut empty] = self.0;
+    fn regions<B: Bitboard>([mut empty]: [B; 1], found: impl FnMut([B; 1])) {
         let dead_ends = empty.without(&with_neighbours(&empty)[1]);
         let mut served = empty.none();
         for direction in Direction::ORTHOGONAL {
             empty = empty.without(&dead_ends.facing(-direction, &served));
             served = served.or(&empty.facing(direction, &dead_ends));
         }
-        let links = orthogonal_links(&empty);
-        C::regions(&[empty], &links, |region| push_smallest!(Region, region, parts));
+        B::regions(&[empty], &[DOWN, RIGHT], found);
     }
 
     #[inline]
-    fn normalize(&mut self) -> Symmetry {
-        self.0 = least_image(&self.0, |image, _| image);
-        Symmetry::Same
-    }
-
-    #[inline]
-    fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
-        let [empty] = &self.0;
+    fn closed_form<B: Bitboard>(planes @ [empty]: &[B; 1], _: &mut Meter) -> Result<Option<Game>> {
         if !with_neighbours(empty)[2].is_empty() {
             return Ok(is_mirrored(empty).then_some(Game::ZERO));
         }
         let mut grundy = 0;
-        C::regions(&self.0, &orthogonal_links(empty), |[line]| {
+        B::regions(planes, &[DOWN, RIGHT], |[line]| {
             // Every move in a ring leaves the same path.
             let is_ring = with_neighbours(&line)[1] == line;
             grundy ^= if is_ring { u8::from(path(line.len() - 2) == 0) } else { path(line.len()) };
@@ -101,32 +86,24 @@ impl<C: Bitboard> Ruleset for Region<C> {
         Ok(Some(NIMBERS[usize::from(grundy)]))
     }
 
-    #[inline]
-    fn is_impartial(&self) -> bool {
-        true
-    }
-
     /// A move that leaves few replies and small regions is quick to prove or to refute.
     #[inline]
-    fn rank(&self, player: Player, mv: &[Index; 2]) -> i32 {
-        gain(self, &self.clone().after(player, *mv), |Region(planes)| {
-            let links = orthogonal_links(&planes[0]);
-            let mut largest = 0;
-            C::regions(planes, &links, |[region]| largest = largest.max(region.len()));
-            let size = (links[0].1.len() + links[1].1.len() + largest) as i32;
-            if is_mirrored(&planes[0]) { 0 } else { -size }
-        })
+    fn score<B: Bitboard>(planes @ [empty]: &[B; 1], _: Player) -> i32 {
+        let mut largest = 0;
+        B::regions(planes, &[DOWN, RIGHT], |[region]| largest = largest.max(region.len()));
+        let size = (empty.pairs(DOWN).len() + empty.pairs(RIGHT).len() + largest) as i32;
+        if is_mirrored(empty) { 0 } else { -size }
     }
 
     #[inline]
-    fn is_small(&self) -> bool {
-        self.0[0].len() <= 12
+    fn is_small<B: Bitboard>([empty]: &[B; 1]) -> bool {
+        empty.len() <= 12
     }
 }
 
 /// The cells with at least one, two and three neighbours.
 #[inline(always)]
-fn with_neighbours<C: Bitboard>(cells: &C) -> [C; 3] {
+fn with_neighbours<B: Bitboard>(cells: &B) -> [B; 3] {
     let [up, left, right, down] = Direction::ORTHOGONAL.map(|direction| cells.pairs(direction));
     let (one, both) = ([up.or(&down), left.or(&right)], [up.and(&down), left.and(&right)]);
     let two = one[0].and(&one[1]).or(&both[0]).or(&both[1]);
@@ -136,7 +113,7 @@ fn with_neighbours<C: Bitboard>(cells: &C) -> [C; 3] {
 /// Whether the second player wins by answering each move with its image under a half turn. No
 /// domino may touch its own image, as one would that covers the centre.
 #[inline]
-fn is_mirrored<C: Bitboard>(empty: &C) -> bool {
+fn is_mirrored<B: Bitboard>(empty: &B) -> bool {
     let extent = empty.extent();
     let empty = empty.cropped(extent);
     let has_corner_at_centre = extent.rows.is_multiple_of(2) && extent.cols.is_multiple_of(2);

@@ -1,7 +1,6 @@
 //! Games on a rectangular grid.
-
-// Each public position wraps a `Grid`. Its rules and shortcuts are written once, for a private
-// `Region` that is generic over the bitboard, and `split` picks the smallest bitboard that fits.
+//!
+//! To add your own, implement [`GridRules`] on a [`Bitboard`]. A [`GridGame`] is then its position.
 
 mod amazons;
 mod bitboard;
@@ -16,8 +15,10 @@ mod labyrinth;
 mod maize;
 mod maze;
 mod moves;
+mod toolkit;
 
 pub use amazons::Amazons;
+pub use bitboard::{Bitboard, Extent, Index, Planes, Transform};
 pub use board::{Cell, Content, Direction, Grid};
 pub use clobber::Clobber;
 pub use cram::Cram;
@@ -27,3 +28,4 @@ pub use konane::Konane;
 pub use maize::Maize;
 pub use maze::Maze;
 pub use moves::{AmazonMove, Domino, PieceMove};
+pub use toolkit::{GridGame, GridMove, GridRules};

@@ -10,9 +10,9 @@ use super::notation::Letter;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Colour {
-    /// Left's, written `L`.
+    /// Left's, written `L`, or `B`.
     Blue,
-    /// Either player's, written `E`.
+    /// Either player's, written `E`, or `G`.
     Green,
     /// Right's, written `R`.
     Red,
@@ -62,4 +62,5 @@ impl Neg for Colour {
 impl Letter for Colour {
     const LETTERS: [(char, Colour); 3] =
         [('L', Colour::Blue), ('R', Colour::Red), ('E', Colour::Green)];
+    const ALIASES: &[(char, char)] = &[('B', 'L'), ('G', 'E')];
 }

@@ -3,25 +3,72 @@
 use std::fmt;
 
 use cgt_core::text::Cursor;
-use cgt_core::{BigUint, Result};
+use cgt_core::{BigUint, Error, Result};
+
+/// A power such as `T⁹⁹` may make a row this long at most.
+const MAX_EXPANDED: usize = 10_000_000;
+
+/// Takes one cell of a board or a row, with its power if it has one: `x³` gives `('x', 3)`. A power
+/// that overflows gives `usize::MAX`.
+pub(crate) fn read_run(
+    cursor: &mut Cursor,
+    alphabet: &[char],
+    aliases: &[(char, char)],
+) -> Option<(char, usize)> {
+    // Word processors turn three dots into an ellipsis.
+    if alphabet.contains(&'.') && cursor.eat_here("…") {
+        return Some(('.', 3));
+    }
+    let letter = read_letter(cursor, alphabet, aliases)?;
+    let digit = |c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == c);
+    let digits = std::iter::from_fn(|| cursor.attempt(|ahead| digit(ahead.take()?)));
+    let power = digits.reduce(|power, digit| power.saturating_mul(10).saturating_add(digit));
+    Some((letter, power.unwrap_or(1)))
+}
+
+/// Takes one letter of the alphabet. Unless the alphabet has them too, it may be written in the other
+/// case, as an alias (in either case), or as `_` or `□` for `.`.
+fn read_letter(cursor: &mut Cursor, alphabet: &[char], aliases: &[(char, char)]) -> Option<char> {
+    cursor.attempt(|ahead| {
+        let found = ahead.take()?;
+        let aliases = aliases.iter().chain(&[('_', '.'), ('□', '.')]);
+        let meant =
+            aliases.filter(|alias| alias.0.eq_ignore_ascii_case(&found)).map(|alias| alias.1);
+        let spellings = [found, found.to_ascii_lowercase(), found.to_ascii_uppercase()];
+        spellings.into_iter().chain(meant).find(|letter| alphabet.contains(letter))
+    })
+}
+
+/// The letters as a list in words.
+pub(crate) fn one_of(alphabet: &[char]) -> String {
+    let letters: Vec<String> = alphabet.iter().map(|letter| format!("`{letter}`")).collect();
+    match letters.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
+        _ => letters.concat(),
+    }
+}
 
 /// A state of a cell, written as one letter.
 pub(crate) trait Letter: Copy + PartialEq {
     const LETTERS: [(char, Self); 3];
+    /// Other letters that are read, each with the one that it stands for.
+    const ALIASES: &[(char, char)] = &[];
 
     fn letter(self) -> char {
         Self::LETTERS.iter().find(|entry| entry.1 == self).map_or('?', |entry| entry.0)
     }
 
-    /// Takes one letter, in either case.
+    /// Takes one letter.
     fn read(cursor: &mut Cursor) -> Result<Self> {
-        let next = cursor.peek().map(|c| c.to_ascii_uppercase());
-        let Some(&(_, state)) = Self::LETTERS.iter().find(|entry| Some(entry.0) == next) else {
-            let [a, b, c] = Self::LETTERS.map(|entry| entry.0);
-            return Err(cursor.expected(format_args!("`{a}`, `{b}` or `{c}`")));
-        };
-        cursor.take();
-        Ok(state)
+        let letter = read_letter(cursor, &Self::LETTERS.map(|entry| entry.0), Self::ALIASES);
+        Self::of(letter, cursor)
+    }
+
+    /// The state of a letter that was read, or the error for what stands at `cursor` instead.
+    fn of(letter: Option<char>, cursor: &Cursor) -> Result<Self> {
+        let entry = Self::LETTERS.into_iter().find(|entry| Some(entry.0) == letter);
+        let expected = || cursor.expected(one_of(&Self::LETTERS.map(|entry| entry.0)));
+        entry.map(|entry| entry.1).ok_or_else(expected)
     }
 }
 
@@ -33,17 +80,16 @@ pub(crate) fn read_row<L: Letter>(
 ) -> Result<Vec<L>> {
     let mut row = Vec::new();
     while !cursor.at_end() && cursor.peek() != stop {
-        // Word processors turn three dots into an ellipsis.
-        if let Some(&(_, blank)) = L::LETTERS.iter().find(|entry| entry.0 == '.')
-            && cursor.eat_here("…")
-        {
-            row.extend([blank; 3]);
-        } else {
-            row.push(
-                L::read(cursor)
-                    .map_err(|error| error.at_place(format_args!("{item} {}", row.len())))?,
-            );
+        let (column, at) = (cursor.column(), row.len());
+        let placed = |error: Error| error.at_place(format_args!("{item} {at}"));
+        let (letter, count) =
+            read_run(cursor, &L::LETTERS.map(|entry| entry.0), L::ALIASES).unzip();
+        let (state, count) = (L::of(letter, cursor).map_err(placed)?, count.unwrap_or(0));
+        if count > 3 && count > MAX_EXPANDED.saturating_sub(at) {
+            let cause = format!("powers may make a row at most {MAX_EXPANDED} long");
+            return Err(placed(Error::too_large(cause).at_column(column)));
         }
+        row.extend(std::iter::repeat_n(state, count));
     }
     Ok(row)
 }

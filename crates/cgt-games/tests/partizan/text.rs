@@ -55,7 +55,7 @@ fn errors_name_the_place() {
             error::<Hackenbush>("0-9999999999:L"),
             "edge 0: column 3: the number of a vertex may be at most 4294967295",
         ),
-        (error::<ToadsAndFrogs>("T_F"), "cell 1: column 2: expected `T`, `F` or `.`, found `_`"),
+        (error::<ToadsAndFrogs>("T?F"), "cell 1: column 2: expected `T`, `F` or `.`, found `?`"),
         (
             error::<TopplingDominoes>("LR."),
             "domino 2: column 3: expected `L`, `R` or `E`, found `.`",

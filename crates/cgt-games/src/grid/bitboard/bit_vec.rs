@@ -3,7 +3,8 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::{
-    Bitboard, Bits64, Bits128, Direction, Extent, Fit, Index, Links, each, ones, slide, union,
+    Bitboard, Bits64, Bits128, Direction, Extent, Fit, Index, Planes, Sealed, each,
+    facing_by_cells, offset, ones, slide,
 };
 
 /// Laid out as a [`Bits128`] is, in as many words as it takes.
@@ -86,6 +87,8 @@ impl BitVec {
     }
 }
 
+impl Sealed for BitVec {}
+
 // Inlining these loops into the hooks would gain nothing, and take long to compile.
 impl Bitboard for BitVec {
     const IS_COMPACT: bool = false;
@@ -144,7 +147,10 @@ impl Bitboard for BitVec {
 
     #[inline(never)]
     fn facing_at(&self, direction: Direction, distance: u32, other: &BitVec) -> BitVec {
-        let shift = i64::from(self.offset(direction)) * i64::from(distance);
+        if direction.is_wide() {
+            return facing_by_cells(self, direction, distance, other);
+        }
+        let shift = i64::from(offset(self, direction)) * i64::from(distance);
         let (words, bits) = (shift.div_euclid(64), shift.rem_euclid(64) as u32);
         let moved = |i| other.word(i) >> bits | other.word(i + 1).unbounded_shl(64 - bits);
         let words = (words..).zip(&self.words).map(|(i, word)| word & moved(i)).collect();
@@ -182,8 +188,15 @@ impl Bitboard for BitVec {
         slide(self, direction, hop, through)
     }
 
-    fn fit<const N: usize>(planes: [BitVec; N]) -> Fit<BitVec, N> {
-        let extent = union(&planes).extent();
+    fn single<P: Planes<BitVec>>(planes: &P, cell: Index) -> P {
+        let blank = || BitVec::blank(1, 1);
+        each(planes, |plane| if plane.contains(cell) { blank().with(0) } else { blank() })
+    }
+
+    fn fit<P: Planes<BitVec>, P64: Planes<Bits64>, P128: Planes<Bits128>>(
+        planes: P,
+    ) -> Fit<P, P64, P128> {
+        let extent = planes.union().extent();
         if let Some(blank) = Bits64::blank(extent.rows, extent.cols) {
             Fit::Bits64(each(&planes, |plane| plane.crop_onto(blank, extent)))
         } else if let Some(blank) = Bits128::blank(extent.rows, extent.cols) {
@@ -195,12 +208,14 @@ impl Bitboard for BitVec {
 
     /// A breadth-first search that crops each region, in time proportional to the board's area.
     /// A flood fill on whole planes would take that long for each step of each region.
-    fn regions<const N: usize, const L: usize>(
-        planes: &[BitVec; N],
-        links: &[Links<BitVec>; L],
-        mut found: impl FnMut([BitVec; N]),
+    fn linked_regions<P: Planes<BitVec>>(
+        planes: &P,
+        lines: &[Direction],
+        links: impl Fn(Direction) -> BitVec,
+        mut found: impl FnMut(P),
     ) {
-        let mut unseen = union(planes);
+        let links: Vec<_> = lines.iter().map(|&line| (line, links(line))).collect();
+        let mut unseen = planes.union();
         let mut region = Vec::new();
         for seed in links.iter().flat_map(|(_, cells)| cells.iter()) {
             if !unseen.take(seed) {
@@ -211,7 +226,7 @@ impl Bitboard for BitVec {
             let mut visited = 0;
             while let Some(&cell) = region.get(visited) {
                 visited += 1;
-                for (direction, cells) in links {
+                for (direction, cells) in &links {
                     let [ahead, behind] = [*direction, -*direction].map(|d| cells.next(cell, d));
                     for (link, neighbour) in [(cell, ahead), (behind, behind)] {
                         if cells.contains(link) && unseen.take(neighbour) {

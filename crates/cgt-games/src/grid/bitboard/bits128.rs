@@ -1,6 +1,6 @@
 //! Strips and medium-sized boards, in two words.
 
-use super::{Bitboard, Direction, Extent, Index};
+use super::{Bitboard, Direction, Extent, Index, Sealed, facing_by_cells, offset};
 
 /// Bit `stride * row + col` stands for a cell. The stride is one more than the number of columns,
 /// so that a step off the side lands on a bit that is never set.
@@ -43,6 +43,8 @@ impl Bits128 {
         Bits128::new(rows.fold(0, |bits, row| bits << (cols + 1) | row), cols)
     }
 }
+
+impl Sealed for Bits128 {}
 
 impl Bitboard for Bits128 {
     #[inline]
@@ -107,7 +109,10 @@ impl Bitboard for Bits128 {
 
     #[inline(always)]
     fn facing_at(&self, direction: Direction, distance: u32, other: &Bits128) -> Bits128 {
-        let shift = self.offset(direction).unsigned_abs() * distance;
+        if direction.is_wide() {
+            return facing_by_cells(self, direction, distance, other);
+        }
+        let shift = offset(self, direction).unsigned_abs() * distance;
         let moved = if (direction.down, direction.right) > (0, 0) {
             other.bits().unbounded_shr(shift)
         } else {

@@ -1,6 +1,6 @@
 //! Boards of up to 8 by 8, in one word.
 
-use super::{Bitboard, Direction, Extent, Index, ones};
+use super::{Bitboard, Direction, Extent, Index, Sealed, offset, ones};
 
 /// Bit `8 * row + col` stands for a cell, so that each byte is a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,6 +14,8 @@ impl Bits64 {
         (rows <= 8 && cols <= 8).then_some(Bits64(0))
     }
 }
+
+impl Sealed for Bits64 {}
 
 impl Bitboard for Bits64 {
     const SIDE: Option<u32> = Some(8);
@@ -75,12 +77,14 @@ impl Bitboard for Bits64 {
 
     #[inline(always)]
     fn facing_at(&self, direction: Direction, distance: u32, other: &Bits64) -> Bits64 {
-        let shift = self.offset(direction) * distance as i32;
-        let moved = if shift >= 0 { other.0 >> shift } else { other.0 << -shift };
-        let unwrapped = match direction.right {
-            0 => u8::MAX,
-            1.. => u8::MAX >> distance,
-            _ => u8::MAX << distance,
+        let shift = offset(self, direction) * distance as i32;
+        let (bits, cols) = (shift.unsigned_abs(), direction.right.unsigned_abs() * distance);
+        let moved =
+            if shift >= 0 { other.0.unbounded_shr(bits) } else { other.0.unbounded_shl(bits) };
+        let unwrapped = if direction.right >= 0 {
+            u8::MAX.unbounded_shr(cols)
+        } else {
+            u8::MAX.unbounded_shl(cols)
         };
         Bits64(self.0 & moved & (FIRST_COLUMN * u64::from(unwrapped)))
     }

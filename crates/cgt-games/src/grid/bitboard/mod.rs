@@ -6,111 +6,145 @@
 //! | [`Bits64`] | up to 8 by 8 | one word |
 //! | [`Bits128`] | strips, and up to 10 by 11 | two words |
 //! | [`BitVec`] | any board | on the heap |
-//!
-//! A position is a few *planes*: sets on one board, one for each thing that a cell can hold.
 
 mod bit_vec;
 mod bits128;
 mod bits64;
+mod planes;
 mod symmetry;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use cgt_core::Player;
-
-use super::Direction;
+use super::{Cell, Direction};
 
 pub(super) use bit_vec::BitVec;
 pub(super) use bits64::Bits64;
 pub(super) use bits128::Bits128;
-pub(super) use symmetry::{least_image, normalize_pieces};
+pub use planes::Planes;
+pub(super) use planes::{Fit, each};
+pub(super) use symmetry::Group;
+pub use symmetry::Transform;
 
-/// A cell, as the index of its bit. Only the board that it came from knows its row and column.
-pub(super) type Index = u32;
+/// A cell of a [`Bitboard`], as the index of its bit. Cells are numbered row by row, with gaps, so
+/// only the board that it came from knows its row and column: see [`Bitboard::cell`].
+pub type Index = u32;
 
 pub(super) const DOWN: Direction = Direction::DOWN;
 pub(super) const RIGHT: Direction = Direction::RIGHT;
 
-/// The bounding box of a set.
+/// The bounding box of a set of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Extent {
+#[non_exhaustive]
+pub struct Extent {
+    /// The number of rows above it.
     pub top: u32,
+    /// The number of columns to its left.
     pub left: u32,
+    /// Its height.
     pub rows: u32,
+    /// Its width.
     pub cols: u32,
 }
 
-/// Planes converted to a smaller bitboard type, or left as they are.
-pub(super) enum Fit<C, const N: usize> {
-    Bits64([Bits64; N]),
-    Bits128([Bits128; N]),
-    Same([C; N]),
-}
+pub trait Sealed {}
 
-/// Joins each cell of the set to its neighbour in the direction.
-pub(super) type Links<C> = (Direction, C);
-
-/// A set of cells of one board, numbered row by row. The operands of a call must be on the same
-/// board.
-pub(super) trait Bitboard: Clone + Ord + Hash + Debug + Send + Sync + 'static {
+/// A set of cells of one board, for writing [`GridRules`](super::GridRules).
+///
+/// The library picks the type: one word up to 8 by 8, two words while rows × (columns + 1) is at
+/// most 120, and a vector of words beyond. An operation on a set then takes a few instructions, or
+/// time proportional to the board's area.
+///
+/// The operands of a call must be on the same board. A set does not know where the board ends, so
+/// there is no complement, and every shift names a set to land in.
+pub trait Bitboard: Sealed + Clone + Ord + Hash + Debug + Send + Sync + 'static {
     /// The longest side, for a type so small that loops are best unrolled with no early exit.
     const SIDE: Option<u32> = None;
     /// Whether an operation takes constant time, so that a hook may spend many on each move.
     const IS_COMPACT: bool = true;
 
+    /// The intersection.
     fn and(&self, other: &Self) -> Self;
+    /// The union.
     fn or(&self, other: &Self) -> Self;
+    /// The difference.
     fn without(&self, other: &Self) -> Self;
+    /// Whether it has no cell.
     fn is_empty(&self) -> bool;
+    /// The number of cells.
     fn len(&self) -> u32;
+    /// Whether it has this cell.
     fn contains(&self, cell: Index) -> bool;
+    /// The set with one more cell, which must be on the board.
     fn with(self, cell: Index) -> Self;
+    /// The set without one cell, which must be on the board.
     fn except(self, cell: Index) -> Self;
+    /// The leftmost cell of the top row.
     fn first(&self) -> Option<Index>;
+    /// The cells, row by row.
     fn indices(self) -> impl Iterator<Item = Index>;
-
     /// The difference between the indices of a cell and the one below it.
     fn stride(&self) -> u32;
 
+    /// The bounding box.
+    fn extent(&self) -> Extent;
+    /// The same shape on a new board that is just `extent`, which must hold all of it.
+    fn cropped(&self, extent: Extent) -> Self;
+    /// A set that is cropped to `extent`, with its rows in reverse order.
+    fn flipped(&self, extent: Extent) -> Self;
+    /// A set that is cropped to `extent`, rotated by 180 degrees.
+    fn turned(&self, extent: Extent) -> Self;
+
+    /// A cropped set with no fewer rows than columns, reflected in the main diagonal.
+    #[doc(hidden)]
+    fn transposed(&self, extent: Extent) -> Self;
+
     /// The cells of `self` that are `distance` steps short of a cell of `other`. The steps before
     /// the last must stay on the board, for every cell of `self`.
+    #[doc(hidden)]
     fn facing_at(&self, direction: Direction, distance: u32, other: &Self) -> Self;
-
-    fn extent(&self) -> Extent;
-    /// The same shape on a board that is just `extent`, which must hold all of it.
-    fn cropped(&self, extent: Extent) -> Self;
-    /// A cropped set, with its rows in reverse order.
-    fn flipped(&self, extent: Extent) -> Self;
-    /// A cropped set, rotated by 180 degrees.
-    fn turned(&self, extent: Extent) -> Self;
-    /// A cropped set with no fewer rows than columns, reflected in the main diagonal.
-    fn transposed(&self, extent: Extent) -> Self;
 
     /// Converts planes to a smaller type if they fit. Followers of a compact position keep its
     /// type, since a change of type costs the solver more than a second word does.
+    #[doc(hidden)]
     #[inline]
-    fn fit<const N: usize>(planes: [Self; N]) -> Fit<Self, N> {
+    fn fit<P: Planes<Self>, P64: Planes<Bits64>, P128: Planes<Bits128>>(
+        planes: P,
+    ) -> Fit<P, P64, P128> {
         Fit::Same(planes)
     }
 
-    /// Calls `found` with the part of `planes` in each region that `links` join. A cell with no
-    /// link is in none.
+    /// The part of `planes` in one cell, perhaps on a smaller board.
+    #[doc(hidden)]
+    #[inline]
+    fn single<P: Planes<Self>>(planes: &P, cell: Index) -> P {
+        each(planes, |plane| plane.and(&plane.none().with(cell)))
+    }
+
+    /// Calls `found` with the part of `planes` in each region, perhaps on a smaller board.
+    ///
+    /// For each of `lines`, `links` gives the cells that are joined to their neighbour in that
+    /// direction. Both must be in some plane. A cell with no link is in no region.
     #[inline(always)]
-    fn regions<const N: usize, const L: usize>(
-        planes: &[Self; N],
-        links: &[Links<Self>; L],
-        mut found: impl FnMut([Self; N]),
+    fn linked_regions<P: Planes<Self>>(
+        planes: &P,
+        lines: &[Direction],
+        links: impl Fn(Direction) -> Self,
+        mut found: impl FnMut(P),
     ) {
-        let all = union(planes);
-        let mut seeds = links.iter().fold(all.none(), |seeds, (_, cells)| seeds.or(cells));
+        let all = planes.union();
+        let mut seeds = all.none();
+        for &line in lines {
+            seeds = seeds.or(&links(line));
+        }
         while let Some(seed) = seeds.first() {
             let mut region = all.none().with(seed);
             loop {
                 let before = region.clone();
-                for (direction, cells) in links {
-                    let ahead = all.facing(-*direction, &region.and(cells));
-                    region = region.or(&ahead).or(&cells.facing(*direction, &region));
+                for &line in lines {
+                    let cells = links(line);
+                    let ahead = all.facing(-line, &region.and(&cells));
+                    region = region.or(&ahead).or(&cells.facing(line, &region));
                 }
                 if region == before || region == all {
                     break;
@@ -121,29 +155,48 @@ pub(super) trait Bitboard: Clone + Ord + Hash + Debug + Send + Sync + 'static {
         }
     }
 
+    /// [`Bitboard::linked_regions`], where all cells are joined that are a step apart along one of
+    /// `lines`. So each region has at least two cells.
+    #[inline(always)]
+    fn regions<P: Planes<Self>>(planes: &P, lines: &[Direction], found: impl FnMut(P)) {
+        let all = planes.union();
+        Self::linked_regions(
+            planes,
+            lines,
+            #[inline(always)]
+            |line| all.pairs(line),
+            found,
+        );
+    }
+
     /// The empty set on the same board.
     #[inline]
     fn none(&self) -> Self {
         self.without(self)
     }
 
+    /// The row and column of a cell on this board.
+    #[inline]
+    fn cell(&self, index: Index) -> Cell {
+        Cell::new((index / self.stride()) as usize, (index % self.stride()) as usize)
+    }
+
     /// The neighbour of `cell`, which must be on the board.
     #[inline]
     fn next(&self, cell: Index, direction: Direction) -> Index {
-        cell.wrapping_add_signed(self.offset(direction))
+        cell.wrapping_add_signed(offset(self, direction))
     }
 
     /// The neighbour of `cell`, if the set holds it.
     #[inline]
     fn step(&self, cell: Index, direction: Direction) -> Option<Index> {
         let next = self.next(cell, direction);
-        let wraps = Self::SIDE.is_some_and(|side| (cell % side).abs_diff(next % side) > 1);
+        let may_wrap = Self::SIDE.is_some() || direction.is_wide();
+        let wraps = may_wrap
+            && (cell % self.stride())
+                .checked_add_signed(direction.right)
+                .is_none_or(|col| col >= self.stride());
         (!wraps && self.contains(next)).then_some(next)
-    }
-
-    #[inline]
-    fn offset(&self, direction: Direction) -> i32 {
-        direction.down * self.stride() as i32 + direction.right
     }
 
     /// The cells of `self` whose neighbour in `direction` is in `other`.
@@ -152,10 +205,35 @@ pub(super) trait Bitboard: Clone + Ord + Hash + Debug + Send + Sync + 'static {
         self.facing_at(direction, 1, other)
     }
 
+    /// The set moved one step in `direction`, as far as it lands in `within`.
+    #[inline(always)]
+    fn shifted(&self, direction: Direction, within: &Self) -> Self {
+        within.facing(-direction, self)
+    }
+
     /// The cells of `self` with a neighbour in `other`, in `direction` or against it.
     #[inline(always)]
     fn beside(&self, direction: Direction, other: &Self) -> Self {
         self.facing(direction, other).or(&self.facing(-direction, other))
+    }
+
+    /// The cells of `self` that share a side with a cell of `other`.
+    #[inline(always)]
+    fn touching(&self, other: &Self) -> Self {
+        self.beside(DOWN, other).or(&self.beside(RIGHT, other))
+    }
+
+    /// The set, and the cells of `through` that are joined to it by their sides.
+    #[inline(always)]
+    fn flood(&self, through: &Self) -> Self {
+        let mut reached = self.clone();
+        loop {
+            let grown = reached.or(&through.touching(&reached));
+            if grown == reached {
+                return reached;
+            }
+            reached = grown;
+        }
     }
 
     /// The cells of the set with no neighbour in it, in `direction` or against it.
@@ -164,26 +242,21 @@ pub(super) trait Bitboard: Clone + Ord + Hash + Debug + Send + Sync + 'static {
         self.without(&self.beside(direction, self))
     }
 
-    /// Both cells of the dominoes along `direction` that start in `firsts` and lie in the set.
-    #[inline(always)]
-    fn covered(&self, direction: Direction, firsts: &Self) -> Self {
-        firsts.or(&self.facing(-direction, firsts))
-    }
-
-    /// The first cells of the dominoes in the set that lie along `direction`.
+    /// The cells of the set whose neighbour in `direction` is in it too.
     #[inline(always)]
     fn pairs(&self, direction: Direction) -> Self {
         self.facing(direction, self)
     }
 
-    /// The dominoes along `direction` that start in the set.
+    /// Each cell of the set with its neighbour in `direction`, which must be on the board.
     #[inline(always)]
-    fn dominoes(self, direction: Direction) -> impl Iterator<Item = [Index; 2]> {
-        let offset = self.offset(direction);
+    fn steps(self, direction: Direction) -> impl Iterator<Item = [Index; 2]> {
+        let offset = offset(&self, direction);
         self.indices().map(move |first| [first, first.wrapping_add_signed(offset)])
     }
 
-    /// The set, and all that it reaches by hops of `hop` steps that end in `through`.
+    /// The set, and all that it reaches by hops of `hop` steps in `direction` that end in `through`.
+    /// A hop of several steps must not pass over the edge of the board.
     #[inline(always)]
     fn slide(&self, direction: Direction, hop: u32, through: &Self) -> Self {
         slide(self, direction, hop, through)
@@ -199,57 +272,35 @@ pub(super) trait Bitboard: Clone + Ord + Hash + Debug + Send + Sync + 'static {
     }
 }
 
+/// What a step adds to an index.
+#[inline(always)]
+fn offset(board: &impl Bitboard, direction: Direction) -> i32 {
+    direction.down * board.stride() as i32 + direction.right
+}
+
+/// [`Bitboard::facing_at`] cell by cell, for a step that can jump over the spare column of a row.
+#[cold]
+fn facing_by_cells<B: Bitboard>(cells: &B, direction: Direction, distance: u32, other: &B) -> B {
+    let leap = Direction {
+        down: direction.down * distance as i32,
+        right: direction.right * distance as i32,
+    };
+    let facing = cells.clone().indices().filter(|&cell| other.step(cell, leap).is_some());
+    facing.fold(cells.none(), B::with)
+}
+
 /// The length of a slide doubles in each round (Kogge and Stone).
 #[inline(always)]
-fn slide<C: Bitboard>(start: &C, direction: Direction, mut hop: u32, through: &C) -> C {
+fn slide<B: Bitboard>(start: &B, direction: Direction, mut hop: u32, through: &B) -> B {
+    assert!(hop > 0, "a hop has at least one step");
     let (mut reached, mut through) = (start.clone(), through.clone());
-    while C::SIDE.map_or_else(|| !through.is_empty(), |side| hop < side) {
+    while B::SIDE.map_or_else(|| !through.is_empty(), |side| hop < side) {
         reached = reached.or(&through.facing_at(-direction, hop, &reached));
         through = through.facing_at(-direction, hop, &through);
         hop *= 2;
     }
     reached
 }
-
-/// The cells that are in any of the planes.
-#[inline(always)]
-pub(super) fn union<C: Bitboard, const N: usize>(planes: &[C; N]) -> C {
-    planes[1..].iter().fold(planes[0].clone(), |all, plane| all.or(plane))
-}
-
-/// Of the last two planes, which hold Left's and Right's pieces: `player`'s, and the opponent's.
-#[inline(always)]
-pub(super) fn sides<C, const N: usize>(planes: &[C; N], player: Player) -> (&C, &C) {
-    let (left, right) = (&planes[N - 2], &planes[N - 1]);
-    player.pick((left, right), (right, left))
-}
-
-/// Joins all cells of the set that share a side.
-#[inline(always)]
-pub(super) fn orthogonal_links<C: Bitboard>(cells: &C) -> [Links<C>; 2] {
-    [(DOWN, cells.pairs(DOWN)), (RIGHT, cells.pairs(RIGHT))]
-}
-
-/// Maps every plane.
-#[inline(always)]
-pub(super) fn each<C, D, const N: usize>(planes: &[C; N], map: impl Fn(&C) -> D) -> [D; N] {
-    std::array::from_fn(|i| map(&planes[i]))
-}
-
-/// Pushes `planes` as a `$position` of the smallest bitboard type that holds them.
-macro_rules! push_smallest {
-    ($position:ident, $planes:expr, $parts:expr) => {
-        push_smallest!($position, $planes, $parts, push)
-    };
-    ($position:ident, $planes:expr, $parts:expr, $push_same:ident) => {
-        match $crate::grid::bitboard::Bitboard::fit($planes) {
-            $crate::grid::bitboard::Fit::Bits64(planes) => $parts.push_other($position(planes)),
-            $crate::grid::bitboard::Fit::Bits128(planes) => $parts.push_other($position(planes)),
-            $crate::grid::bitboard::Fit::Same(planes) => $parts.$push_same($position(planes)),
-        }
-    };
-}
-pub(super) use push_smallest;
 
 /// The cells whose bits are set in `word`.
 #[inline]

@@ -1,64 +1,168 @@
-//! A canonical orientation under translation, reflection and rotation.
+//! A canonical orientation under translation and a group of symmetries.
 
 use std::hint::select_unpredictable;
 
 use cgt_core::Symmetry;
 
-use super::{Bitboard, Extent, each, union};
+use super::{Bitboard, Extent, Planes, each};
 
-/// The least `key` among the images of `planes` that are cropped and no taller than wide. `key` is
-/// also told whether the image has rows and columns exchanged.
-#[inline(always)]
-pub fn least_image<C: Bitboard, const N: usize, K: Ord>(
-    planes: &[C; N],
-    key: impl Fn([C; N], bool) -> K,
-) -> K {
-    let extent = union(planes).extent();
-    let cropped = each(planes, |plane| plane.cropped(extent));
-    if extent.rows < extent.cols {
-        return least_reflection(cropped, extent, |image| key(image, false));
-    }
-    let transposed = each(&cropped, |plane| plane.transposed(extent));
-    let exchanged = Extent { rows: extent.cols, cols: extent.rows, ..extent };
-    let least = least_reflection(transposed, exchanged, |image| key(image, true));
-    if extent.rows > extent.cols {
-        return least;
-    }
-    least_reflection(cropped, extent, |image| key(image, false)).min(least)
+// A transform is three bits: it transposes, then reverses the rows, then reverses the columns.
+const FLIPS: usize = 1;
+const MIRRORS: usize = 2;
+const TRANSPOSES: usize = 4;
+/// A fourth bit marks a symmetry that exchanges the players.
+const EXCHANGES: usize = 8;
+
+/// One of the eight symmetries of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Transform {
+    /// Every cell stays where it is.
+    Identity = 0,
+    /// The top and the bottom change places.
+    FlipVertical = 1,
+    /// The left and the right side change places.
+    FlipHorizontal = 2,
+    /// A rotation by 180 degrees.
+    HalfTurn = 3,
+    /// Rows become columns, and the top left corner stays.
+    Transpose = 4,
+    /// A rotation by 90 degrees, anticlockwise.
+    TurnLeft = 5,
+    /// A rotation by 90 degrees, clockwise.
+    TurnRight = 6,
+    /// Rows become columns, and the top right corner stays.
+    AntiTranspose = 7,
 }
 
-#[inline(always)]
-fn least_reflection<C: Bitboard, const N: usize, K: Ord>(
-    planes: [C; N],
-    extent: Extent,
-    key: impl Fn([C; N]) -> K,
-) -> K {
-    let turned = each(&planes, |plane| plane.turned(extent));
-    if C::SIDE.is_none() && extent.rows == 1 {
-        return key(planes).min(key(turned));
-    }
-    let flipped = each(&planes, |plane| plane.flipped(extent));
-    let mirrored = each(&turned, |plane| plane.flipped(extent));
-    lesser(lesser(key(planes), key(turned)), lesser(key(flipped), key(mirrored)))
+impl Transform {
+    /// Generate the four symmetries of a rectangle.
+    pub const RECTANGLE: &[Transform] = &[Transform::FlipVertical, Transform::FlipHorizontal];
+    /// Generate all eight symmetries of a square.
+    pub const SQUARE: &[Transform] = &[Transform::FlipVertical, Transform::Transpose];
 }
 
-/// Both results are equally likely, so a branch would be mispredicted half the time.
-#[inline(always)]
-fn lesser<K: Ord>(a: K, b: K) -> K {
-    select_unpredictable(a <= b, a, b)
+/// The symmetries of a ruleset.
+#[derive(Clone, Copy, Debug)]
+pub struct Group {
+    has: [bool; 16],
+    /// The planes of Left's and Right's pieces, which change places when the players do.
+    opposites: &'static [[u8; 2]],
+    letters: &'static [u8],
 }
 
-/// Normalises a position whose last two planes are Left's and Right's pieces, under rules that
-/// treat all directions and both players alike: exchanging the colours negates it.
-#[inline(always)]
-pub fn normalize_pieces<C: Bitboard, const N: usize>(planes: &mut [C; N]) -> Symmetry {
-    let negated;
-    (*planes, negated) = least_image(planes, |mut image, _| {
-        let negated = image[N - 2] > image[N - 1];
-        if negated {
-            image.swap(N - 2, N - 1);
+impl Group {
+    /// The group that the transforms generate, on planes with these `letters`.
+    pub const fn new(
+        keep: &[Transform],
+        exchange: &[Transform],
+        letters: &'static str,
+        opposites: &'static [[u8; 2]],
+    ) -> Group {
+        let mut has = [false; 16];
+        has[0] = true;
+        // Each round multiplies by every generator, and a group of order 16 needs fewer rounds.
+        let (mut step, generators) = (0, keep.len() + exchange.len());
+        while step < 16 * 16 * generators {
+            let (element, at) = (step % 16, step / 16 % generators);
+            let generator = match at.checked_sub(keep.len()) {
+                None => keep[at] as usize,
+                Some(at) => exchange[at] as usize | EXCHANGES,
+            };
+            has[product(element, generator)] |= has[element];
+            step += 1;
         }
-        (image, negated)
-    });
-    if negated { Symmetry::Negative } else { Symmetry::Same }
+        Group { has, opposites, letters: letters.as_bytes() }
+    }
+
+    /// The least image of `planes`, cropped. It is no taller than wide, if the group allows that.
+    #[inline(always)]
+    pub fn least_image<B: Bitboard, P: Planes<B>>(&self, planes: &P) -> (P, Symmetry) {
+        let extent = planes.union().extent();
+        let cropped: P = each(planes, |plane| plane.cropped(extent));
+        let (image, is_exchanged) = if extent.rows < extent.cols || !self.transposes() {
+            self.least_reflection(cropped, extent, 0)
+        } else {
+            let transposed = each(&cropped, |plane| plane.transposed(extent));
+            let exchanged = Extent { rows: extent.cols, cols: extent.rows, ..extent };
+            let least = self.least_reflection(transposed, exchanged, TRANSPOSES);
+            if extent.rows > extent.cols {
+                least
+            } else {
+                self.least_reflection(cropped, extent, 0).min(least)
+            }
+        };
+        (image, if is_exchanged { Symmetry::Negative } else { Symmetry::Same })
+    }
+
+    #[inline(always)]
+    fn moves_by(&self, transform: usize) -> bool {
+        self.has[transform] || self.has[transform | EXCHANGES]
+    }
+
+    #[inline(always)]
+    fn transposes(&self) -> bool {
+        self.moves_by(4) || self.moves_by(5) || self.moves_by(6) || self.moves_by(7)
+    }
+
+    /// `planes` is the image under `base`.
+    #[inline(always)]
+    fn least_reflection<B: Bitboard, P: Planes<B>>(
+        &self,
+        planes: P,
+        extent: Extent,
+        base: usize,
+    ) -> (P, bool) {
+        let turned: P = each(&planes, |plane| plane.turned(extent));
+        let [flipped, mirrored]: [P; 2] = if B::SIDE.is_none() && extent.rows == 1 {
+            [planes.clone(), turned.clone()]
+        } else {
+            [
+                each(&planes, |plane| plane.flipped(extent)),
+                each(&turned, |plane| plane.flipped(extent)),
+            ]
+        };
+        let least = lesser(
+            lesser(self.key(planes, base), self.key(turned, base | FLIPS | MIRRORS)),
+            lesser(self.key(flipped, base | FLIPS), self.key(mirrored, base | MIRRORS)),
+        );
+        least.expect("the group has a transform of this kind")
+    }
+
+    /// The image under a transform of the group, and whether the players are exchanged in it.
+    #[inline(always)]
+    fn key<B: Bitboard, P: Planes<B>>(&self, image: P, transform: usize) -> Option<(P, bool)> {
+        lesser(
+            self.has[transform | EXCHANGES].then(|| (self.opposite(image.clone()), true)),
+            self.has[transform].then_some((image, false)),
+        )
+    }
+
+    #[inline(always)]
+    fn opposite<B: Bitboard, P: Planes<B>>(&self, mut planes: P) -> P {
+        let plane = |letter| self.letters.iter().position(|&other| other == letter);
+        for &[left, right] in self.opposites {
+            if let (Some(left), Some(right)) = (plane(left), plane(right)) {
+                planes.as_mut().swap(left, right);
+            }
+        }
+        planes
+    }
+}
+
+/// `first`, then `second`. A transposition turns a flip into a mirror, and back.
+const fn product(first: usize, second: usize) -> usize {
+    let is_one_reflection = (first & FLIPS == 0) != (first & MIRRORS == 0);
+    let is_turned_over = second & TRANSPOSES != 0 && is_one_reflection;
+    first ^ second ^ if is_turned_over { FLIPS | MIRRORS } else { 0 }
+}
+
+/// Which are present is known when compiling. Which is less is a toss-up, so a branch would be
+/// mispredicted half the time.
+#[inline(always)]
+fn lesser<K: Ord>(a: Option<K>, b: Option<K>) -> Option<K> {
+    match (a, b) {
+        (Some(a), Some(b)) => Some(select_unpredictable(a <= b, a, b)),
+        (a, None) => a,
+        (None, b) => b,
+    }
 }

@@ -46,7 +46,7 @@ impl Content {
     pub(in crate::grid) const ALL: [Content; 4] =
         [Content::Empty, Content::Blocked, Content::LEFT, Content::RIGHT];
 
-    pub(super) fn letter(self) -> char {
+    pub(in crate::grid) fn letter(self) -> char {
         match self {
             Content::Empty => '.',
             Content::Blocked => '#',
@@ -55,7 +55,7 @@ impl Content {
     }
 }
 
-/// A step from a cell to one of its eight neighbours. Its negative is the step back.
+/// A step from a cell to one of its eight neighbours, or a longer leap. Its negative is the step back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Direction {
     pub(in crate::grid) down: i32,
@@ -92,6 +92,32 @@ impl Direction {
         Self::DOWN,
         Self::DOWN_RIGHT,
     ];
+
+    /// A leap by so many rows down and columns to the right, such as `(1, 2)` for a knight.
+    ///
+    /// # Panics
+    /// If both are 0.
+    pub const fn new(down: i8, right: i8) -> Direction {
+        assert!(down != 0 || right != 0, "a direction must lead to another cell");
+        Direction { down: down as i32, right: right as i32 }
+    }
+
+    /// Whether it crosses more than one column.
+    #[inline(always)]
+    pub(in crate::grid) const fn is_wide(self) -> bool {
+        self.right.abs() > 1
+    }
+
+    /// The direction or its negative, whichever leads to a later cell.
+    pub(in crate::grid) const fn forwards(self) -> Direction {
+        let sign = if self.down == 0 { self.right.signum() } else { self.down.signum() };
+        Direction { down: sign * self.down, right: sign * self.right }
+    }
+
+    pub(in crate::grid) const fn is_in_line_with(self, other: Direction) -> bool {
+        let (this, other) = (self.forwards(), other.forwards());
+        this.down == other.down && this.right == other.right
+    }
 }
 
 impl Neg for Direction {

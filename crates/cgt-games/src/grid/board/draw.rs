@@ -1,9 +1,9 @@
 //! Pictures of a grid.
 
-use cgt_core::Draw;
 use cgt_core::picture::{Anchor, Rgb, Scene, Style};
+use cgt_core::{Draw, Player};
 
-use super::{Cell, Content, Grid};
+use super::{Cell, Grid};
 use crate::support::drawing::{CELL, with_note};
 
 /// Two adjacent cells with a wall between them, the upper or left one first.
@@ -14,7 +14,9 @@ const MAX_SIDE: usize = 100;
 
 /// The top left corner of a grid, with its rows and columns numbered.
 pub(in crate::grid) struct Picture<'a> {
-    grid: &'a Grid,
+    letter: Box<dyn Fn(Cell) -> char + 'a>,
+    /// The rows and columns of the whole board.
+    size: (usize, usize),
     walls: &'a [Wall],
     rows: usize,
     cols: usize,
@@ -23,7 +25,16 @@ pub(in crate::grid) struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// `walls` must be sorted.
     pub(in crate::grid) fn new(grid: &'a Grid, walls: &'a [Wall]) -> Picture<'a> {
-        Picture { grid, walls, rows: grid.rows().min(MAX_SIDE), cols: grid.cols().min(MAX_SIDE) }
+        Picture { walls, ..Picture::of_letters(grid.rows(), grid.cols(), |cell| grid.letter(cell)) }
+    }
+
+    pub(in crate::grid) fn of_letters(
+        rows: usize,
+        cols: usize,
+        letter: impl Fn(Cell) -> char + 'a,
+    ) -> Picture<'a> {
+        let (letter, size) = (Box::new(letter), (rows, cols));
+        Picture { letter, size, walls: &[], rows: rows.min(MAX_SIDE), cols: cols.min(MAX_SIDE) }
     }
 
     fn has_wall(&self, cell: Cell, down: usize, right: usize) -> bool {
@@ -31,7 +42,7 @@ impl<'a> Picture<'a> {
     }
 
     fn note(&self) -> Option<String> {
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let (rows, cols) = self.size;
         match rows * cols {
             0 => Some("(no cells)".into()),
             cells if cells == self.rows * self.cols => None,
@@ -56,8 +67,7 @@ impl Draw for Picture<'_> {
             let mark = |col, down, right, mark| {
                 if self.has_wall(Cell::new(row, col), down, right) { mark } else { ' ' }
             };
-            let letter =
-                |col| self.grid.get(Cell::new(row, col)).map(Content::letter).into_iter().collect();
+            let letter = |col| (self.letter)(Cell::new(row, col)).to_string();
             lines.push(line(&row.to_string(), &|col| (letter(col), mark(col, 0, 1, '|'))));
             lines.push(line("", &|col| (mark(col, 1, 0, '-').to_string(), ' ')));
         }
@@ -76,16 +86,19 @@ impl Draw for Picture<'_> {
         for row in 0..self.rows {
             scene.text((-8.0, middle(row)), Anchor::End, &row.to_string(), Rgb::BLACK);
             for col in 0..self.cols {
-                let content = self.grid.get(Cell::new(row, col));
-                let fill =
-                    if content == Some(Content::Blocked) { Rgb::DARK_GREY } else { Rgb::BEIGE };
+                let (letter, centre) =
+                    ((self.letter)(Cell::new(row, col)), (middle(col), middle(row)));
+                let fill = if letter == '#' { Rgb::DARK_GREY } else { Rgb::BEIGE };
                 let style = Style::stroke(Rgb::GREY, 1.0).filled(fill);
                 scene.rectangle((edge(col), edge(row)), (edge(col + 1), edge(row + 1)), style);
-                if let Some(Content::Piece(player)) = content {
+                if let Some(player) = Player::BOTH.into_iter().find(|p| p.pick('x', 'o') == letter)
+                {
                     // Right's pieces are hollow, so that they differ from Left's in print.
                     let style = Style::stroke(Rgb::of(player), 3.0)
                         .filled(player.pick(Rgb::BLUE, Rgb::WHITE));
-                    scene.circle((middle(col), middle(row)), CELL / 3.0, style);
+                    scene.circle(centre, CELL / 3.0, style);
+                } else if letter != '.' && letter != '#' {
+                    scene.text(centre, Anchor::Middle, &letter.to_string(), Rgb::BLACK);
                 }
             }
         }

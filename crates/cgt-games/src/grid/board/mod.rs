@@ -8,17 +8,18 @@ use cgt_core::{Error, Result, Symmetry};
 
 pub use cell::{Cell, Content, Direction};
 pub(super) use draw::{Picture, Wall};
-pub(super) use text::read_grid;
+pub(super) use text::{read_grid, read_letters, rows_text, wrong_letter};
 
-use super::bitboard::{BitVec, Bitboard, Index, each, normalize_pieces, union};
+use super::bitboard::{BitVec, Bitboard, Group, Index, Planes, Transform};
 
 /// A rectangle of cells, each empty, blocked, or holding a piece of either player.
 ///
 /// As text, `|` or a line end separates the rows, and a cell is `.`, `#`, `x` (Left's piece) or `o`
-/// (Right's). Spaces and the case of letters do not matter. A grid with no cells has no rows and no
+/// (Right's). Spaces and the case of letters do not matter. `B` and `W` may stand for `x` and `o`,
+/// `_` and `□` for `.`, and `x³` for `xxx`. A grid with no cells has no rows and no
 /// columns. It takes three bits a cell, and no allocation up to 10 by 11.
 ///
-/// Your own game can use it too:
+/// Your own game can use it too, though [`GridRules`](super::GridRules) is many times faster:
 ///
 /// ```
 /// use cgt_games::prelude::*;
@@ -44,11 +45,11 @@ use super::bitboard::{BitVec, Bitboard, Index, each, normalize_pieces, union};
 ///         parts.push(Spread(grid));
 ///     }
 ///
-///     fn split(self, parts: &mut Parts<Spread>) {
+///     fn split_tree(self, parts: &mut Parts<Spread>) {
 ///         self.0.regions(Direction::ORTHOGONAL).into_iter().for_each(|grid| parts.push(Spread(grid)));
 ///     }
 ///
-///     fn normalize(&mut self) -> Symmetry {
+///     fn normalize_tree(&mut self) -> Symmetry {
 ///         self.0.normalize()
 ///     }
 /// }
@@ -87,15 +88,8 @@ impl Grid {
         cols: usize,
         mut content: impl FnMut(Cell) -> Content,
     ) -> Result<Grid> {
-        let mut grid = match rows.saturating_mul(cols) {
-            0 => Grid::blocked(0, 0),
-            1..=Grid::MAX_CELLS => Grid::blocked(rows as u32, cols as u32),
-            _ => {
-                return Err(
-                    too_many_cells().with_note(format_args!("this one is {rows} by {cols}"))
-                );
-            }
-        };
+        let (rows, cols) = checked_size(rows, cols)?;
+        let mut grid = Grid::blocked(rows as u32, cols as u32);
         for row in 0..grid.rows() {
             for cell in (0..cols).map(|col| Cell { row, col }) {
                 grid.put(grid.index(cell), content(cell));
@@ -125,6 +119,10 @@ impl Grid {
             let plane = self.planes.iter().position(|plane| plane.contains(self.index(cell)));
             plane.map_or(Content::Blocked, |plane| PLANES[plane])
         })
+    }
+
+    pub(super) fn letter(&self, cell: Cell) -> char {
+        self.get(cell).unwrap_or(Content::Blocked).letter()
     }
 
     /// Puts `content` in `cell` and returns what was there. Off the grid, it returns `None`.
@@ -171,37 +169,34 @@ impl Grid {
     ///
     /// The time is proportional to the area of this grid and of those returned.
     pub fn regions<const N: usize>(&self, directions: [Direction; N]) -> Vec<Grid> {
-        let open = union(&self.planes);
+        let open = self.planes.union();
         let mut regions = Vec::new();
-        let links = directions.map(|direction| (direction, open.pairs(direction)));
-        BitVec::regions(&self.planes, &links, |planes| regions.push(Grid::around(planes)));
+        BitVec::regions(&self.planes, &directions, |planes| regions.push(Grid::around(planes)));
         let lone = directions
             .iter()
             .fold(open.clone(), |lone, &direction| lone.and(&open.lone(direction)));
-        regions.extend(lone.indices().map(|index| {
-            let holds = |plane: &BitVec| {
-                BitVec::blank(1, 1).with(if plane.contains(index) { 0 } else { Index::MAX })
-            };
-            Grid { rows: 1, cols: 1, planes: each(&self.planes, holds) }
-        }));
+        regions
+            .extend(lone.indices().map(|index| Grid::around(BitVec::single(&self.planes, index))));
         regions
     }
 
     /// Crops away blocked borders, and picks one grid for all rotations, reflections and exchanges
     /// of the two colours. The result says whether the colours were exchanged.
     ///
-    /// This is [`Ruleset::normalize`](crate::Ruleset::normalize) for rules that treat rows and
+    /// This is [`Ruleset::normalize_tree`](crate::Ruleset::normalize_tree) for rules that treat rows and
     /// columns alike, the two players alike, and the edge as blocked cells.
     pub fn normalize(&mut self) -> Symmetry {
-        let mut planes = self.planes.clone();
-        let symmetry = normalize_pieces(&mut planes);
+        const OPPOSITES: &[[u8; 2]] = &[*b"xo"];
+        const GROUP: Group =
+            Group::new(Transform::SQUARE, &[Transform::Identity], ".xo", OPPOSITES);
+        let (planes, symmetry) = GROUP.least_image(&self.planes);
         *self = Grid::around(planes);
         symmetry
     }
 
     /// The grid of cropped planes.
     fn around(planes: [BitVec; 3]) -> Grid {
-        let extent = union(&planes).extent();
+        let extent = planes.union().extent();
         Grid { rows: extent.rows, cols: extent.cols, planes }
     }
 
@@ -232,7 +227,7 @@ impl Grid {
                 let all = self
                     .cells()
                     .fold(self.planes[0].none(), |all, cell| all.with(self.index(cell)));
-                all.without(&union(&self.planes))
+                all.without(&self.planes.union())
             },
             |plane| self.planes[plane].clone(),
         )
@@ -246,7 +241,7 @@ impl Grid {
         planes: [BitVec; N],
     ) -> Grid {
         let mut grid = self.clone();
-        grid.planes[0] = union(&self.planes).without(&union(&planes));
+        grid.planes[0] = self.planes.union().without(&planes.union());
         for (plane, cells) in contents.into_iter().filter_map(plane_of).zip(planes) {
             grid.planes[plane] = cells;
         }
@@ -257,10 +252,7 @@ impl Grid {
     pub(super) fn check(&self, allowed: &[Content]) -> Result<()> {
         for content in PLANES.into_iter().filter(|content| !allowed.contains(content)) {
             if let Some(cell) = self.cells_with(content).next() {
-                let (found, expected) = (content.letter(), text::letters(allowed));
-                return Err(Error::invalid(format_args!(
-                    "cell {cell}: expected {expected}, found `{found}`"
-                )));
+                return Err(wrong_letter(cell, content.letter(), &text::alphabet(allowed)));
             }
         }
         Ok(())
@@ -270,6 +262,15 @@ impl Grid {
 #[inline]
 fn plane_of(content: Content) -> Option<usize> {
     PLANES.iter().position(|&plane| plane == content)
+}
+
+/// The size of a board, which has no rows and no columns if it has no cells.
+pub(super) fn checked_size(rows: usize, cols: usize) -> Result<(usize, usize)> {
+    match rows.saturating_mul(cols) {
+        0 => Ok((0, 0)),
+        1..=Grid::MAX_CELLS => Ok((rows, cols)),
+        _ => Err(too_many_cells().with_note(format_args!("this one is {rows} by {cols}"))),
+    }
 }
 
 fn too_many_cells() -> Error {

@@ -1,15 +1,31 @@
 //! A grid as one line of text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use cgt_core::text::Cursor;
 use cgt_core::{Error, ErrorKind, Result};
 
-use super::{Content, Grid, too_many_cells};
+use super::{Cell, Content, Grid, too_many_cells};
+use crate::support::notation::{one_of, read_run};
+
+/// Black and White, as in books on Go and Clobber.
+const ALIASES: &[(char, char)] = &[('B', 'x'), ('W', 'o')];
 
 /// Reads a grid whose cells hold only what is `allowed`.
 pub(in crate::grid) fn read_grid(text: &str, allowed: &[Content]) -> Result<Grid> {
+    let (rows, cols, letters) = read_letters(text, &alphabet(allowed))?;
+    Grid::from_fn(rows, cols, |cell| {
+        let is_it = |content: &Content| content.letter() == letters[cell.row * cols + cell.col];
+        Content::ALL.into_iter().find(is_it).unwrap_or(Content::Blocked)
+    })
+}
+
+/// Reads a board as its numbers of rows and columns, and its letters row by row.
+pub(in crate::grid) fn read_letters(
+    text: &str,
+    alphabet: &[char],
+) -> Result<(usize, usize, Vec<char>)> {
     let mut rows = Rows::default();
     let mut column = 0;
     for line in text.split_inclusive(['\n', '\r']) {
@@ -17,21 +33,16 @@ pub(in crate::grid) fn read_grid(text: &str, allowed: &[Content]) -> Result<Grid
         // A bar next to a line end counts as the same separator.
         let mut has_ended = !rows.lengths.is_empty() && cursor.eat("|");
         while !cursor.at_end() {
-            let (before, at) = (cursor.clone(), column + cursor.column());
-            // Word processors turn three dots into an ellipsis.
-            let (letter, count) = match cursor.take() {
-                Some('…') => (Some('.'), 3),
-                letter => (letter.map(|letter| letter.to_ascii_lowercase()), 1),
-            };
-            has_ended = letter == Some('|');
+            let at = column + cursor.column();
+            has_ended = cursor.eat("|");
             if has_ended {
                 rows.end_row()?;
-            } else if let Some(&content) = allowed.iter().find(|c| Some(c.letter()) == letter) {
-                rows.push(content, count)?;
+            } else if let Some((letter, count)) = read_run(&mut cursor, alphabet, ALIASES) {
+                rows.push(letter, count)?;
             } else {
-                let found = before.peek().unwrap_or(' ').escape_debug();
+                let found = cursor.peek().unwrap_or(' ').escape_debug();
                 let (row, cell, expected) =
-                    (rows.lengths.len() + 1, rows.current + 1, letters(allowed));
+                    (rows.lengths.len() + 1, rows.current + 1, one_of(alphabet));
                 let cause = format!("row {row}, cell {cell}: expected {expected}, found `{found}`");
                 return Err(Error::new(ErrorKind::Parse, cause).at_column(at));
             }
@@ -46,13 +57,13 @@ pub(in crate::grid) fn read_grid(text: &str, allowed: &[Content]) -> Result<Grid
         rows.end_row()?;
     }
     let cols = rows.lengths.first().copied().unwrap_or(0);
-    Grid::from_fn(rows.lengths.len(), cols, |cell| rows.cells[cell.row * cols + cell.col])
+    Ok((rows.lengths.len(), cols, rows.cells))
 }
 
 /// The rows read so far.
 #[derive(Default)]
 struct Rows {
-    cells: Vec<Content>,
+    cells: Vec<char>,
     lengths: Vec<usize>,
     /// The cells of the row in progress.
     current: usize,
@@ -61,10 +72,13 @@ struct Rows {
 }
 
 impl Rows {
-    fn push(&mut self, content: Content, count: usize) -> Result<()> {
-        self.cells.extend(std::iter::repeat_n(content, count));
+    fn push(&mut self, letter: char, count: usize) -> Result<()> {
+        if count > Grid::MAX_CELLS - self.cells.len() {
+            return Err(too_many_cells());
+        }
+        self.cells.extend(std::iter::repeat_n(letter, count));
         self.current += count;
-        if self.cells.len() > Grid::MAX_CELLS { Err(too_many_cells()) } else { Ok(()) }
+        Ok(())
     }
 
     fn end_row(&mut self) -> Result<()> {
@@ -80,14 +94,23 @@ impl Rows {
     }
 }
 
-/// The letters of `contents`, as a list in words.
-pub(super) fn letters(contents: &[Content]) -> String {
-    let letters: Vec<String> =
-        contents.iter().map(|content| format!("`{}`", content.letter())).collect();
-    match letters.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
-        _ => letters.concat(),
-    }
+pub(super) fn alphabet(contents: &[Content]) -> Vec<char> {
+    contents.iter().map(|content| content.letter()).collect()
+}
+
+pub(in crate::grid) fn wrong_letter(cell: Cell, found: char, alphabet: &[char]) -> Error {
+    let (expected, found) = (one_of(alphabet), found.escape_debug());
+    Error::invalid(format_args!("cell {cell}: expected {expected}, found `{found}`"))
+}
+
+/// The rows of a board, with `|` between them.
+pub(in crate::grid) fn rows_text(
+    rows: usize,
+    cols: usize,
+    letter: impl Fn(Cell) -> char,
+) -> String {
+    let row = |row| (0..cols).map(|col| letter(Cell { row, col })).collect::<String>();
+    (0..rows).map(row).collect::<Vec<_>>().join("|")
 }
 
 /// An error names the row, or the row and cell, counted from 1.
@@ -101,14 +124,7 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        for cell in self.cells() {
-            if cell.col == 0 && cell.row > 0 {
-                text.write_char('|')?;
-            }
-            text.extend(self.get(cell).map(Content::letter));
-        }
-        f.pad(&text)
+        f.pad(&rows_text(self.rows(), self.cols(), |cell| self.letter(cell)))
     }
 }
 

@@ -28,7 +28,7 @@ use std::sync::LazyLock;
 use cgt_core::Game;
 
 use super::oriented::Oriented;
-use crate::grid::bitboard::Bitboard;
+use crate::grid::Bitboard;
 
 /// Left's lead in moves is at least this, when she moves first and when she moves second.
 #[derive(Clone, Copy)]
@@ -55,17 +55,17 @@ impl Lead {
     }
 }
 
-impl<C: Bitboard> Oriented<C> {
+impl<B: Bitboard> Oriented<B> {
     /// A lower bound on the value, as the player sees it.
     #[inline(always)]
     pub(super) fn bound(&self) -> Game {
         let keys = self.empty.seconds(self.across);
-        if const { !C::IS_COMPACT } {
+        if const { !B::IS_COMPACT } {
             return Game::from(self.safe.seconds(self.along).len() as i32 - keys.len() as i32);
         }
         let mut lead = self.lead_by(keys);
         // Keys counted from the other side do as well, and save a sixth of the search.
-        if const { C::SIDE.is_some() } {
+        if const { B::SIDE.is_some() } {
             let other = self.lead_by(self.empty.seconds(-self.across));
             lead =
                 Lead { first: lead.first.max(other.first), second: lead.second.max(other.second) };
@@ -74,10 +74,10 @@ impl<C: Bitboard> Oriented<C> {
     }
 
     #[inline(always)]
-    fn lead_by(&self, keys: C) -> Lead {
+    fn lead_by(&self, keys: B) -> Lead {
         let Oriented { ref empty, ref safe, along, across } = *self;
         // A claim is known by its second cell.
-        let cells = |claims: &C| empty.covered(-along, claims);
+        let cells = |claims: &B| claims.or(&claims.shifted(-along, empty));
 
         let safes = safe.seconds(along);
         let threes = keys.seconds(along);

@@ -7,12 +7,11 @@
 use cgt_core::Player;
 
 use super::along;
-use crate::grid::Direction;
-use crate::grid::bitboard::Bitboard;
+use crate::grid::{Bitboard, Direction};
 
-pub(super) struct Oriented<C> {
-    pub(super) empty: C,
-    pub(super) safe: C,
+pub(super) struct Oriented<B> {
+    pub(super) empty: B,
+    pub(super) safe: B,
     /// The direction of the player's dominoes, and that of the opponent's.
     pub(super) along: Direction,
     pub(super) across: Direction,
@@ -29,23 +28,23 @@ macro_rules! with_oriented {
 }
 pub(super) use with_oriented;
 
-impl<C: Bitboard> Oriented<C> {
+impl<B: Bitboard> Oriented<B> {
     #[inline(always)]
-    pub(super) fn of(empty: &C, player: Player) -> Oriented<C> {
+    pub(super) fn of(empty: &B, player: Player) -> Oriented<B> {
         let (along, across) = (along(player), along(player.opponent()));
         Oriented { empty: empty.clone(), safe: empty.lone(across), along, across }
     }
 
     /// The cells that start a run in `direction`.
     #[inline(always)]
-    fn starts(&self, direction: Direction) -> C {
+    fn starts(&self, direction: Direction) -> B {
         self.empty.without(&self.empty.pairs(-direction))
     }
 
-    /// Cells to block with no change in value: the last of each run of three whose ends are both
+    /// Cells to block with no change in the game tree: the last of each run of three whose ends are both
     /// safe. Either end serves only to pair with the middle, which can be covered once.
     #[inline(always)]
-    pub(super) fn spare_cells(&self) -> C {
+    pub(super) fn spare_cells(&self) -> B {
         let [first, last] = [self.starts(self.along), self.starts(-self.along)];
         let middle = self.empty.facing(-self.along, &first.and(&self.safe));
         last.and(&self.safe).facing(-self.along, &middle)
@@ -63,7 +62,7 @@ impl<C: Bitboard> Oriented<C> {
     ///    theorem Left's moves that touch `a` or `b` are worth at most `G - ab`, and all other moves
     ///    in the difference can be copied.
     #[inline(always)]
-    pub(super) fn undominated(&self) -> C {
+    pub(super) fn undominated(&self) -> B {
         let Oriented { empty, safe, along, .. } = self;
         let (along, moves) = (*along, empty.pairs(*along));
         let firsts = moves.without(&moves.pairs(-along));

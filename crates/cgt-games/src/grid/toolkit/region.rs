@@ -1,0 +1,148 @@
+//! The position that the solver sees: bare planes, on the smallest bitboard that holds them.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use cgt_core::{Game, Meter, Outcome, Parts, Player, Result, Ruleset, Symmetry};
+
+use super::GridRules;
+use crate::grid::bitboard::{Fit, Group};
+use crate::grid::board::rows_text;
+use crate::grid::{Bitboard, Planes};
+
+pub struct Region<R: GridRules, B: Bitboard>(pub R::Planes<B>);
+
+impl<R: GridRules, B: Bitboard> Region<R, B> {
+    const GROUP: Group = Group::new(R::SYMMETRIES, R::EXCHANGES, R::LETTERS, R::OPPOSITES);
+
+    /// Pushes the planes on a smaller bitboard if they fit one, and otherwise calls `push_same`.
+    #[inline(always)]
+    fn push_smallest<P>(self, parts: &mut Parts<P>, push_same: impl FnOnce(&mut Parts<P>, Self)) {
+        if const { B::IS_COMPACT } {
+            return push_same(parts, self);
+        }
+        match B::fit(self.0) {
+            Fit::Bits64(planes) => parts.push_other(Region::<R, _>(planes)),
+            Fit::Bits128(planes) => parts.push_other(Region::<R, _>(planes)),
+            Fit::Same(planes) => push_same(parts, Region(planes)),
+        }
+    }
+
+    /// Pushes the planes among the parts of a public position.
+    pub fn push_among<P>(self, parts: &mut Parts<P>) {
+        self.push_smallest(parts, |parts, region| parts.push_other(region));
+    }
+}
+
+impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
+    type Move = R::Move;
+    const IS_SPECIALIZED: bool = B::IS_COMPACT;
+
+    #[inline]
+    fn moves(&self, player: Player) -> impl Iterator<Item = R::Move> {
+        R::moves(self.0.clone(), player)
+    }
+
+    #[inline]
+    fn play(&self, player: Player, mv: &R::Move, parts: &mut Parts<Self>) {
+        parts.push(Region(R::play(self.0.clone(), player, *mv)));
+    }
+
+    #[inline]
+    fn split_tree(self, parts: &mut Parts<Self>) {
+        R::regions(self.0, |planes| Region(planes).push_smallest(parts, Parts::push));
+    }
+
+    #[inline]
+    fn normalize_tree(&mut self) -> Symmetry {
+        let symmetry;
+        (self.0, symmetry) = const { &Self::GROUP }.least_image(&self.0);
+        symmetry
+    }
+
+    #[inline]
+    fn split(self, parts: &mut Parts<Self>) {
+        Region(R::simplify(self.0)).split_tree(parts);
+    }
+
+    #[inline]
+    fn closed_form(&self, meter: &mut Meter) -> Result<Option<Game>> {
+        R::closed_form(&self.0, meter)
+    }
+
+    #[inline]
+    fn known_outcome(&self, _: &mut Meter) -> Result<Option<Outcome>> {
+        Ok(R::known_outcome(&self.0))
+    }
+
+    #[inline]
+    fn is_impartial(&self) -> bool {
+        R::IS_IMPARTIAL
+    }
+
+    #[inline]
+    fn sensible_moves(&self, player: Player) -> impl Iterator<Item = R::Move> {
+        R::sensible_moves(self.0.clone(), player)
+    }
+
+    #[inline(always)]
+    fn rank(&self, player: Player, mv: &R::Move) -> i32 {
+        R::rank(&self.0, player, *mv)
+    }
+
+    #[inline]
+    fn bound(&self, player: Player) -> Option<Game> {
+        R::bound(&self.0, player)
+    }
+
+    #[inline]
+    fn is_small(&self) -> bool {
+        R::is_small(&self.0)
+    }
+}
+
+// Deriving these would demand them of `R`, which is only a name.
+impl<R: GridRules, B: Bitboard> Clone for Region<R, B> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Region(self.0.clone())
+    }
+}
+
+impl<R: GridRules, B: Bitboard> PartialEq for Region<R, B> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<R: GridRules, B: Bitboard> Eq for Region<R, B> {}
+
+impl<R: GridRules, B: Bitboard> Hash for Region<R, B> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+/// The board, cropped, so that a fault in a hook names a position that can be typed.
+impl<R: GridRules, B: Bitboard> fmt::Debug for Region<R, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let all = self.0.union();
+        let extent = all.extent();
+        let text = rows_text(extent.rows as usize, extent.cols as usize, |cell| {
+            let (row, col) = (extent.top + cell.row as u32, extent.left + cell.col as u32);
+            letter_at::<R, B>(&self.0, row * all.stride() + col).unwrap_or('#')
+        });
+        write!(f, "\"{text}\"")
+    }
+}
+
+/// The letter of the plane that holds a cell.
+pub(super) fn letter_at<R: GridRules, B: Bitboard>(
+    planes: &R::Planes<B>,
+    cell: u32,
+) -> Option<char> {
+    let mut planes = R::LETTERS.chars().zip(planes.as_ref());
+    planes.find(|(_, plane)| plane.contains(cell)).map(|(letter, _)| letter)
+}
