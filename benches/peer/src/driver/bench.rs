@@ -55,7 +55,7 @@ impl Bench {
             if status.success() { Ok(()) } else { Err(format!("`{program} {arguments}` failed"))? }
         };
         let (cargo, build) = (env!("CARGO"), "build --release --target-dir target");
-        run(".", cargo, &format!("{build} --example calc --example own_ruleset"))?;
+        run(".", cargo, &format!("{build} --example calc --example own_ruleset --example limits"))?;
         if !self.options.no_baselines {
             run("benches/peer", cargo, &format!("{build} --bin peer"))?;
             let compile = "-O3 -march=native -o target/scratch/plain_period plain_period.c";

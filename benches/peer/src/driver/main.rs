@@ -3,6 +3,7 @@
 
 mod bench;
 mod growth;
+mod limits;
 mod markdown;
 mod process;
 mod sequences;
@@ -15,7 +16,7 @@ use bench::{Bench, Options};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 11] = [
     "values",
     "scale",
     "irregular",
@@ -26,6 +27,7 @@ const TABLES: [&str; 10] = [
     "sequences",
     "octal",
     "growth",
+    "limits",
 ];
 
 const USAGE: &str = "\
@@ -76,6 +78,7 @@ fn run() -> Result<()> {
     winners::print(&mut bench);
     sequences::print(&mut bench);
     growth::print(&mut bench)?;
+    limits::print(&mut bench)?;
     bench.finish()
 }
 
