@@ -112,9 +112,13 @@ impl Sweep {
             return Err(Error::invalid("the file is in UTF-16 or UTF-32; save it as UTF-8"));
         }
         let header = String::from_utf8_lossy(header.trim_ascii_start());
+        if header.contains(MAGIC.trim_end()) && !header.starts_with(MAGIC) {
+            let cause = "the header is damaged; fields are separated by tabs, and have no quotes";
+            return Err(Error::new(ErrorKind::Parse, cause));
+        }
         let fields: Vec<&str> =
             header.strip_prefix(MAGIC).ok_or_else(not_a_sweep_file)?.split('\t').collect();
-        let is_ours = |name: &str| name == self.name || name.trim_end() == self.name;
+        let is_ours = |name: &str| name == self.name || name.trim() == self.name;
         // A spreadsheet pads short rows with empty fields.
         let padding = fields.iter().skip(4).rev().take_while(|field| field.is_empty()).count();
         match fields[..fields.len() - padding] {

@@ -94,6 +94,7 @@ fn a_wrong_or_damaged_file_is_refused_and_left_as_it_was() {
         ("squares", "cubes", "from another sweep: `cubes` with 10 jobs, not `squares` with 10"),
         ("\t10\t", "\t11\t", "from another sweep: `squares` with 11 jobs, not `squares` with 10"),
         ("sweep\t1", "sweep\t2", "version 2 of the format, and this release reads version 1"),
+        ("\t", ",", "fields are separated by tabs, and have no quotes"),
         ("2/3", "2/1", "there is no shard 2/1: the shards of n are 1/n to n/n"),
         ("2/3", "1/1", "the file holds shard 1/1, not 2/3"),
         ("2/3", "1/3", "line 2: job 4 is not in shard 1/3"),
