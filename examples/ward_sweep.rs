@@ -180,3 +180,13 @@ fn the_map_never_replaces_results() {
     assert!(is_refused(&other));
     assert_eq!(run(&["--merge", path]), Ok(text));
 }
+
+#[test]
+fn ward_runs_no_job_of_the_host_while_it_waits() {
+    use rayon::prelude::*;
+    thread_local!(static IN_CALL: std::cell::RefCell<()> = const { std::cell::RefCell::new(()) });
+    let job = |_| IN_CALL.with_borrow_mut(|()| ward(30, 2, &Budget::new()).unwrap().sets);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let sets = pool.install(|| (0..20).into_par_iter().with_max_len(1).map(job).sum::<u64>());
+    assert_eq!(sets, 20 * 4060);
+}

@@ -6,7 +6,7 @@ use std::ffi::OsStr;
 use std::io::{self, BufRead};
 
 use cgt_games::text::{Cursor, MAX_LENGTH};
-use cgt_games::{Error, ErrorKind, Result};
+use cgt_games::{Budget, Error, ErrorKind, Meter, Result};
 
 /// The most code units in a line: enough for the longest value that is ever printed.
 const MAX_LINE: usize = 2 * MAX_LENGTH;
@@ -90,13 +90,18 @@ impl<R: BufRead> Lines<R> {
 
     fn line(&mut self) -> io::Result<Option<Result<String>>> {
         let (width, mut bytes, mut length) = (self.encoding.width, Vec::new(), 0);
+        // The rest of a line that does not fit in memory is skipped.
+        let (meter, mut room) = (Meter::new(&Budget::new(), "lines"), Ok(()));
         loop {
+            room = room.and_then(|()| meter.make_room(&mut bytes, width));
             match self.code_unit()? {
                 None if length == 0 => return Ok(None),
                 // CRLF gives a blank line too, which is skipped. Unicode has three more line ends.
                 None | Some(0x0a | 0x0d | END_OF_FILE) => break,
                 Some(0x85 | 0x2028 | 0x2029) if width > 1 => break,
-                Some(unit) if length < MAX_LINE => bytes.extend(&unit.to_le_bytes()[..width]),
+                Some(unit) if length < MAX_LINE && room.is_ok() => {
+                    bytes.extend(&unit.to_le_bytes()[..width])
+                }
                 Some(_) => {}
             }
             if let (1, [line @ .., 0xc2, 0x85] | [line @ .., 0xe2, 0x80, 0xa8 | 0xa9]) =
@@ -111,7 +116,7 @@ impl<R: BufRead> Lines<R> {
             let cause = format!("a line may have at most {MAX_LINE} characters");
             return Ok(Some(Err(Error::new(ErrorKind::TooLarge, cause))));
         }
-        Ok(Some(checked(self.decode(bytes))))
+        Ok(Some(room.and_then(|()| checked(self.decode(bytes)))))
     }
 
     fn decode(&self, little_endian: Vec<u8>) -> String {

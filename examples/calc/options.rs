@@ -81,7 +81,7 @@ fn command() -> Command {
             flag("max-memory", "SIZE")
                 .value_parser(bytes)
                 .default_value("4G")
-                .help("Memory for the whole process, such as 500M"),
+                .help("Memory for the whole process, such as 500M; `ulimit -v` holds too"),
             Arg::new("help").long("help").action(ArgAction::Help).help("Print this help"),
         ])
 }

@@ -15,10 +15,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+use crate::budget::memory::address_space_limit;
 use crate::{Cancel, Meter, Result};
 
 /// The most threads of one call.
 pub const MAX_THREADS: usize = 1024;
+/// The address space of a thread: its stack, and the 64 MiB that glibc reserves for its heap.
+const THREAD_BYTES: u64 = 66 << 20;
 
 thread_local! {
     static IS_WORKING: Cell<bool> = const { Cell::new(false) };
@@ -127,7 +130,9 @@ struct Team<'a> {
 /// Not generic, so that it is compiled once.
 fn run(count: usize, meter: &Meter, own: &mut dyn FnMut(&mut Meter) -> Then, task: &Task) {
     let (meter, halt) = meter.with_halt();
-    let count = count.min(MAX_THREADS);
+    // Threads may take a quarter of a limited address space.
+    let fitting = address_space_limit().map_or(u64::MAX, |bytes| 1 + bytes / 4 / THREAD_BYTES);
+    let count = count.min(fitting.min(MAX_THREADS as u64) as usize);
     let is_in_rayon = rayon::current_thread_index().is_some();
     let team = Team { count, meter, halt, task, is_in_rayon, panic: Mutex::new(None) };
     team.work_beside(&[1], own);

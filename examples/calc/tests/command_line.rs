@@ -99,3 +99,13 @@ fn a_closed_pipe_ends_the_run() {
     assert_eq!(ended.unwrap_err().kind(), io::ErrorKind::BrokenPipe);
     assert!(!calc.has_failed);
 }
+
+#[test]
+fn the_integers_of_a_list_stay_out_of_the_store() {
+    // Other tests make values meanwhile, but far fewer than these 100 MB would be.
+    let (huge, before) = (format!("1{}", "0".repeat(2400)), cgt_games::store_bytes());
+    let query = format!("n = {huge}\nmex([0, 1, n..n + 100000])");
+    let (output, has_failed) = run(&[], query.as_bytes());
+    assert!(!has_failed && output.ends_with("\n2\n"));
+    assert!(cgt_games::store_bytes() - before < 50 << 20);
+}

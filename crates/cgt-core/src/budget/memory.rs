@@ -54,7 +54,7 @@ impl Usage {
 }
 
 /// The limit that `ulimit -v` sets. A process may change it, so it is read each time.
-pub(super) fn address_space_limit() -> Option<u64> {
+pub(crate) fn address_space_limit() -> Option<u64> {
     #[cfg(all(target_os = "linux", not(miri)))]
     {
         let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };

@@ -145,6 +145,6 @@ fn the_limit_of_the_system_gives_an_error_and_not_an_abort() {
         };
         assert!(error.to_string().starts_with("the system's memory limit of "), "{error}");
         drop(blocks);
-        assert_eq!(solver(Budget::new()).value(&Padded::new(3, 0)), Ok(Game::STAR));
+        assert_eq!(Solver::builder().threads(8).build().value(&Padded::new(9, 0)), Ok(Game::STAR));
     });
 }
