@@ -32,6 +32,7 @@
 //! | on a [`graph`] | [`Col`], [`Hackenbush`], [`Snort`] |
 //! | on [`rows`] | [`RollTheLawn`], [`ToadsAndFrogs`], [`TopplingDominoes`] |
 //! | on a [`heap`] or several | [`CutthroatStars`], [`DawsonsChess`], [`GrundysGame`], [`Kayles`], [`Nim`], [`OctalHeap`], [`PartizanSubtraction`], [`SubtractionHeap`], [`Wythoff`] |
+//! | on [`coins`] | [`coins::CoinRow`], [`coins::Tartan`] |
 //! | transfinite | [`OrdinalNim`], [`PrimeNim`], [`RefillNim`], [`ResetNim`] |
 //! | of a fixed length | [`Fifteen`], [`FormulaGame`] |
 //!
@@ -39,6 +40,7 @@
 //!
 //! `serde` saves and loads values, forms, ordinals, positions and periods.
 
+pub mod coins;
 // The name `fixed_length` belongs to the module of `cgt-core`, which is re-exported here.
 #[path = "fixed_length/mod.rs"]
 mod fixed_length_games;

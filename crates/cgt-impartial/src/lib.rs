@@ -6,6 +6,7 @@
 //! | add it to a partizan game | [`Partizan`] |
 //! | compute with values | [`Nimber`], [`mex`] |
 //! | prove a period | [`SubtractionSet`], [`PeriodicSet`], [`OctalGame`] |
+//! | give a game by a function or a code | [`heap`], [`coins`] |
 //! | explore conjectures | [`Mory`], [`theorems`], [`ward`] |
 //!
 //! ```
@@ -19,6 +20,7 @@
 //!
 //! Every [`Period`] is proved and least. What is only conjectured or observed is a [`Prediction`].
 
+pub mod coins;
 mod conjectures;
 pub mod heap;
 mod nimber;
@@ -42,6 +44,6 @@ pub mod outcome {
 
 // For the other crates of this library. Not part of the API.
 #[doc(hidden)]
-pub use sequence::rolling_hash;
+pub use {nimber::field as nim_field, sequence::rolling_hash};
 
 cgt_core::serde_as_text!(Nimber, OctalGame, Period, PeriodicSet, Sequence, SubtractionSet);

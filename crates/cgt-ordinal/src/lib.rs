@@ -17,6 +17,7 @@
 mod check;
 mod dice;
 mod finite;
+mod nim_field;
 mod ordinal;
 mod ruleset;
 mod sum;

@@ -31,6 +31,7 @@ const CALLS: &[fn(&Sum) -> Option<String>] = &[
     |p| bare::<Partizan<SubtractionHeap>>("subtraction", p),
     |p| bare::<Partizan<CutthroatStars>>("cutthroat_stars", p),
     |p| p.get(0).map(octal),
+    super::heaps::call_of,
 ];
 
 /// The call that makes the one position in `part`.

@@ -1,7 +1,8 @@
 //! Impartial games and their sequences.
 
+use cgt_games::heap::BreakHeap;
 use cgt_games::{
-    BigUint, CutthroatStars, Error, Kayles, Nim, Nimber, OctalGame, OctalHeap, Partizan, Period,
+    BigUint, CutthroatStars, Error, Kayles, Nim, OctalGame, OctalHeap, Partizan, Period,
     PeriodicSet, Result, Sequence, SubtractionHeap, SubtractionSet, Sum, Wythoff, mex, ward,
 };
 
@@ -78,15 +79,6 @@ pub const FUNCTIONS: &[Function] = &[
         example: "mex([0, 1, 3])",
         run: |call| {
             Ok(mex(call.get::<Vec<BigUint>>(0)?.iter().filter_map(|n| n.try_into().ok())).into())
-        },
-    },
-    Function {
-        usage: "nim_product(a, b)",
-        about: "the product of two whole numbers in the field of nimbers",
-        example: "nim_product(4, 9)",
-        run: |call| {
-            let factor = |index| call.get::<BigUint>(index).map(Nimber::from);
-            Ok(BigUint::from(factor(0)?.mul_within(&factor(1)?, call.budget())?).into())
         },
     },
     Function {
@@ -183,7 +175,8 @@ fn period(period: Period) -> Value {
 /// How many moves to each value `best_moves` shows in `part`, if not all.
 pub fn moves_shown(part: &Sum) -> Option<usize> {
     let octal = part.get(0).map(|heap: &Partizan<OctalHeap>| heap.0.size());
-    let size = octal.or(part.get(0).map(|row: &Partizan<Kayles>| row.0.size()))?;
+    let broken = part.get(0).map(|heap: &Partizan<BreakHeap>| heap.0.size());
+    let size = octal.or(broken).or(part.get(0).map(|row: &Partizan<Kayles>| row.0.size()))?;
     (*size > FULLY_LISTED.into()).then_some(FEW_MOVES)
 }
 

@@ -18,6 +18,7 @@
 mod boards;
 mod calls;
 mod figures;
+mod heaps;
 mod help;
 mod impartial;
 mod partizan;
@@ -38,6 +39,7 @@ const SUBJECTS: &[(&str, &[Function])] = &[
     ("Games on boards", boards::FUNCTIONS),
     ("Other partizan games", partizan::FUNCTIONS),
     ("Impartial games and sequences", impartial::FUNCTIONS),
+    ("Break codes and coins", heaps::FUNCTIONS),
     ("Ordinals, transfinite games and games of a fixed length", transfinite::FUNCTIONS),
     ("Figures and LaTeX", figures::FUNCTIONS),
     ("Help", help::FUNCTIONS),

@@ -48,6 +48,32 @@ pub const FUNCTIONS: &[Function] = &[
         run: |call| Ok(ordinal(Ordinal::nim_sum_of(&call.all()?))),
     },
     Function {
+        usage: "nim_product(a, b)",
+        about: "the product in the field of nimbers, of whole numbers or ordinals below w^(w^w)",
+        example: "nim_product(4, 9)",
+        run: |call| call.get::<Ordinal>(0)?.nim_product(&call.get(1)?, call.budget()).map(ordinal),
+    },
+    Function {
+        usage: "nim_power(a, n)",
+        about: "the product of n copies in that field",
+        example: "nim_power(\"w\", 3)",
+        run: |call| {
+            call.get::<Ordinal>(0)?.nim_power(call.get::<BigUint>(1)?, call.budget()).map(ordinal)
+        },
+    },
+    Function {
+        usage: "nim_inverse(a)",
+        about: "the inverse in that field",
+        example: "nim_inverse(4)",
+        run: |call| call.get::<Ordinal>(0)?.nim_inverse(call.budget()).map(ordinal),
+    },
+    Function {
+        usage: "nim_sqrt(a)",
+        about: "the square root in that field",
+        example: "nim_sqrt(6)",
+        run: |call| call.get::<Ordinal>(0)?.nim_sqrt(call.budget()).map(ordinal),
+    },
+    Function {
         usage: "ordinal_nim_moves(heap...)",
         about: "every winning move in Nim on ordinal heaps, as [index, new heap]",
         example: "ordinal_nim_moves(\"w*2\", \"w + 1\")",

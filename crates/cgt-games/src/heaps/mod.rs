@@ -15,6 +15,7 @@ pub use function::Heap;
 pub use nim::{Nim, NimMove};
 pub use octal::{DawsonsChess, GrundysGame, Kayles, OctalHeap};
 pub use partizan_subtraction::{PartizanPeriod, PartizanSubtraction};
+pub(crate) use sizes::outcome_and_value;
 pub use subtraction::SubtractionHeap;
 pub use take_break::BreakHeap;
 pub use wythoff::{Wythoff, WythoffMove};

@@ -113,4 +113,5 @@ macro_rules! outcome_and_value {
         }
     };
 }
-pub(super) use {outcome_and_value, shown_as_heaps};
+pub(crate) use outcome_and_value;
+pub(super) use shown_as_heaps;

@@ -1,5 +1,6 @@
 //! The impartial games on heaps.
 
+mod families;
 mod text;
 mod wythoff;
 

@@ -8,6 +8,7 @@ mod take_break;
 mod two_heaps;
 
 use cgt_core::{Budget, Error, Meter};
+pub(crate) use function::infallible;
 pub use function::{HeapGame, HeapOptions};
 pub use infinite::{Behaviour, PeriodicSet};
 pub use octal::{OctalGame, OctalMove};

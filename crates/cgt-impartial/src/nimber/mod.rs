@@ -1,8 +1,8 @@
 //! Nimbers: the values of impartial games, which form a field.
 
+pub mod field;
 mod marks;
 mod mex;
-mod product;
 mod set;
 
 use std::fmt;
@@ -66,8 +66,48 @@ impl Nimber {
     /// # Errors
     /// The budget is spent.
     pub fn mul_within(&self, other: &Nimber, budget: &Budget) -> Result<Nimber> {
-        product::product(&self.0, &other.0, &mut Meter::new(budget, "products")).map(Nimber)
+        field::product(&self.0, &other.0, &mut products(budget)).map(Nimber)
     }
+
+    /// The nim product of `exponent` copies, by repeated squaring. The power 0 is `*`, the field's 1.
+    ///
+    /// ```
+    /// use cgt_core::Budget;
+    /// use cgt_impartial::Nimber;
+    ///
+    /// let (four, budget) = (Nimber::new(4), Budget::new());
+    /// assert_eq!(four.nim_power(5, &budget)?, Nimber::new(2));
+    /// assert_eq!(four.nim_inverse(&budget)?, Nimber::new(15));
+    /// assert_eq!(Nimber::new(6).nim_sqrt(&budget)?, four);
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `exponent` is negative, or the budget is spent.
+    pub fn nim_power(&self, exponent: impl TryInto<BigUint>, budget: &Budget) -> Result<Nimber> {
+        let exponent = whole_number::checked(exponent, "an exponent")?;
+        field::power(&self.0, &exponent, &mut products(budget)).map(Nimber)
+    }
+
+    /// The nimber whose product with this is `*`. It costs about as much as two products.
+    ///
+    /// # Errors
+    /// This is 0, or the budget is spent.
+    pub fn nim_inverse(&self, budget: &Budget) -> Result<Nimber> {
+        field::inverse(&self.0, &mut products(budget)).map(Nimber)
+    }
+
+    /// The one nimber whose square is this. It costs less than a product.
+    ///
+    /// # Errors
+    /// The budget is spent.
+    pub fn nim_sqrt(&self, budget: &Budget) -> Result<Nimber> {
+        field::sqrt(&self.0, &mut products(budget)).map(Nimber)
+    }
+}
+
+fn products(budget: &Budget) -> Meter {
+    Meter::new(budget, "products")
 }
 
 macro_rules! from_size {

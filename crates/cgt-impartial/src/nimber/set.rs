@@ -48,6 +48,20 @@ impl NimberSet {
         Ok(())
     }
 
+    /// Inserts the nim sum of `shift` and each member of `other`.
+    pub(crate) fn insert_shifted(
+        &mut self,
+        other: &NimberSet,
+        shift: u32,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        meter.spend(1 + other.words.len() as u64 / 64)?;
+        for (index, &word) in other.words.iter().enumerate().filter(|entry| *entry.1 != 0) {
+            self.insert_word(index ^ (shift as usize / 64), shift_bits(word, shift), meter)?;
+        }
+        Ok(())
+    }
+
     /// The least value that is neither in the set nor in the words that `more` gives by index.
     pub(crate) fn mex_with(&mut self, mut more: impl FnMut(usize) -> Result<u64>) -> Result<u32> {
         while self.word(self.full) == u64::MAX {
@@ -61,6 +75,10 @@ impl NimberSet {
             }
             index += 1;
         }
+    }
+
+    pub(crate) fn mex(&mut self) -> Result<u32> {
+        self.mex_with(|_| Ok(0))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The public API against the definitions. The kernels have tests of their own beside them.
 
 mod arguments;
+mod coins;
+mod heap_games;
 mod infinite;
 mod limits;
 mod nimbers;

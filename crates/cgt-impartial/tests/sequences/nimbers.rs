@@ -2,7 +2,7 @@ use cgt_core::{BigUint, Game};
 use cgt_impartial::{Nimber, mex};
 use proptest::prelude::*;
 
-use crate::seeded;
+use crate::{FREE, seeded};
 
 fn nimbers() -> impl Strategy<Value = Nimber> {
     prop::collection::vec(any::<u8>(), 0..20)
@@ -38,6 +38,16 @@ proptest! {
         prop_assert_eq!(&a * &b, &b * &a);
         prop_assert_eq!(&(&a * &b) * &c, &a * &(&b * &c));
         prop_assert_eq!(&a * &(&b + &c), &a * &b + &a * &c);
+    }
+
+    #[test]
+    fn nimbers_have_inverses_roots_and_powers(a in nimbers(), n in 0..20usize) {
+        let (one, root) = (Nimber::new(1), a.nim_sqrt(FREE)?);
+        prop_assert_eq!(&(&root * &root), &a);
+        prop_assert_eq!(a.nim_inverse(FREE).ok().map(|b| &a * &b), (!a.is_zero()).then_some(one.clone()));
+        for base in [Nimber::new(n % 5), a] {
+            prop_assert_eq!(base.nim_power(n, FREE)?, (0..n).fold(one.clone(), |power, _| &power * &base));
+        }
     }
 
     #[test]

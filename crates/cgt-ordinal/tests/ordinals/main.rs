@@ -3,6 +3,7 @@
 mod checker;
 mod laws;
 mod limits;
+mod nim_field;
 mod text;
 
 use cgt_core::BigUint;

@@ -50,8 +50,8 @@ struct Shared {
 }
 
 #[derive(Clone, Default)]
-struct Table {
-    values: Vec<u32>,
+pub(crate) struct Table {
+    pub(crate) values: Vec<u32>,
     marks: Marks,
 }
 
@@ -68,10 +68,7 @@ impl HeapGame {
         name: impl Into<String>,
         function: impl Fn(usize, &mut HeapOptions) + Send + Sync + 'static,
     ) -> HeapGame {
-        HeapGame::try_new(name, move |heap, options| {
-            function(heap, options);
-            Ok(())
-        })
+        HeapGame::try_new(name, infallible(function))
     }
 
     /// As [`HeapGame::new`], for a function that can fail. Its error ends the query that called it.
@@ -154,7 +151,7 @@ impl HeapGame {
         Ok(values.chart(self.name(), count))
     }
 
-    fn table(&self, count: usize, meter: &mut Meter) -> Result<Arc<Table>> {
+    pub(crate) fn table(&self, count: usize, meter: &mut Meter) -> Result<Arc<Table>> {
         check_terms(count)?;
         let extend = |Table { values, marks }: &mut Table| {
             if count > values.capacity() {
@@ -184,6 +181,15 @@ impl HeapGame {
         let (Shared { name, noun, .. }, heap) = (&*self.0, listing.heap);
         let result = listing.error.take().map_or(called, Err);
         result.map_err(|error| error.at_place(format_args!("{name}, {noun} {heap}")))
+    }
+}
+
+pub(crate) fn infallible(
+    function: impl Fn(usize, &mut HeapOptions),
+) -> impl Fn(usize, &mut HeapOptions) -> Result<()> {
+    move |heap, options| {
+        function(heap, options);
+        Ok(())
     }
 }
 
