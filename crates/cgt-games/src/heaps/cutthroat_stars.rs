@@ -84,6 +84,15 @@ impl ImpartialRuleset for CutthroatStars {
         parts.push(after);
     }
 
+    fn split_tree(self, parts: &mut Parts<CutthroatStars>) {
+        self.0.into_iter().for_each(|edges| parts.push(CutthroatStars(vec![edges])));
+    }
+
+    /// The closed form is faster on all stars at once.
+    fn split(self, parts: &mut Parts<CutthroatStars>) {
+        parts.push(self);
+    }
+
     fn closed_form(&self, _: &mut Meter) -> Result<Option<Nimber>> {
         Ok(Some(self.nim_sum().into()))
     }

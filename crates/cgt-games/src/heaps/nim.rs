@@ -75,6 +75,15 @@ impl ImpartialRuleset for Nim {
         Ok(self.0.get(mv.heap).is_some_and(|size| can_take(&mv.taken, size)))
     }
 
+    fn split_tree(self, parts: &mut Parts<Nim>) {
+        self.0.into_iter().for_each(|heap| parts.push(Nim(vec![heap])));
+    }
+
+    /// The closed form is faster on all heaps at once.
+    fn split(self, parts: &mut Parts<Nim>) {
+        parts.push(self);
+    }
+
     fn closed_form(&self, _: &mut Meter) -> Result<Option<Nimber>> {
         Ok(Some(self.nim_sum().into()))
     }

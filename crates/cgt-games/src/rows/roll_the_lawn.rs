@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
-use cgt_core::{BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset};
+use cgt_core::{
+    BigUint, Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset, Symmetry,
+};
 
 use crate::support::drawing::{
     CELL, MAX_DRAWN, TOKEN, cut_note, outlined, text_picture, thick_line, with_note,
@@ -93,6 +95,14 @@ impl Ruleset for RollTheLawn {
         }
         lawn.roller = self.reached(player, count) + player.pick(0, 1);
         parts.push(lawn);
+    }
+
+    /// A flat bump only gives the roller two places to stop that play alike.
+    fn normalize_tree(&mut self) -> Symmetry {
+        let is_raised = |bump: &BigUint| *bump != BigUint::ZERO;
+        self.roller = self.bumps(Player::Left).iter().filter(|bump| is_raised(bump)).count();
+        self.bumps.retain(is_raised);
+        Symmetry::Same
     }
 
     /// The odd bumps on the left less those on the right. Each bump that Left lowers, odd or even,

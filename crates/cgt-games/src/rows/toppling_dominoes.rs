@@ -71,7 +71,7 @@ impl Ruleset for TopplingDominoes {
     }
 
     /// The row read backwards is the same game, and with the colours swapped it is the negative.
-    fn normalize(&mut self) -> Symmetry {
+    fn normalize_tree(&mut self) -> Symmetry {
         if self.row.iter().rev().lt(self.row.iter()) {
             self.row.reverse();
         }

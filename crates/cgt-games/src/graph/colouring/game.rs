@@ -53,6 +53,10 @@ macro_rules! colouring_game {
                     parts.push($name(self.0.coloured(player, vertex)));
                 }
 
+                fn split_tree(self, parts: &mut Parts<$name>) {
+                    self.0.split_tree(parts);
+                }
+
                 fn split(self, parts: &mut Parts<$name>) {
                     self.0.split(parts);
                 }

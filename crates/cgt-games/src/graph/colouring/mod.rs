@@ -105,7 +105,21 @@ impl Colouring {
         colouring
     }
 
+    fn split_tree<R: Rule>(&self, parts: &mut Parts<R>) {
+        self.for_each_piece::<R>(|tints, edges| push_piece(tints, edges, parts));
+    }
+
     fn split<R: Rule>(&self, parts: &mut Parts<R>) {
+        let mut known = Game::ZERO;
+        self.for_each_piece::<R>(|tints, edges| match closed_form::<R>(tints, &edges) {
+            Some(value) => known += value,
+            None => push_piece(tints, edges, parts),
+        });
+        parts.push_value(known);
+    }
+
+    /// Calls `visit` with the tints and the live edges of each connected piece.
+    fn for_each_piece<R: Rule>(&self, mut visit: impl FnMut(&[Colour], Vec<[u32; 2]>)) {
         let tints = self.tints::<R>();
         let is_live = |&[from, to]: &[u32; 2]| {
             tints[from as usize].zip(tints[to as usize]).is_some_and(|(a, b)| R::is_live(a, b))
@@ -118,7 +132,6 @@ impl Colouring {
         let (mut is_marked, mut index): (Vec<bool>, _) =
             (tints.iter().map(Option::is_none).collect(), vec![0; tints.len()]);
         let leaves = (0..tints.len()).filter(|&vertex| live.neighbours(vertex).len() == 1);
-        let mut known = Game::ZERO;
         for start in leaves.chain(0..tints.len()) {
             if is_marked[start] {
                 continue;
@@ -133,12 +146,8 @@ impl Colouring {
                 .filter(|[from, to]| from < to)
                 .collect();
             let tints: Vec<Colour> = members.iter().filter_map(|&vertex| tints[vertex]).collect();
-            match closed_form::<R>(&tints, &edges) {
-                Some(value) => known += value,
-                None => push_piece(&tints, edges, parts),
-            }
+            visit(&tints, edges);
         }
-        parts.push_value(known);
     }
 
     fn parse(text: &str) -> Result<Colouring> {

@@ -74,6 +74,29 @@ impl<R: Rule, W: Word, const N: usize> Tinted<R, W, N> {
         self.neighbours[vertex].into() & (closable(Player::Left) | closable(Player::Right))
     }
 
+    /// The vertices of each piece that live edges connect.
+    #[inline]
+    fn pieces(&self) -> impl Iterator<Item = u64> {
+        let mut rest = self.vertices();
+        std::iter::from_fn(move || {
+            let start = rest & rest.wrapping_neg();
+            let (mut piece, mut frontier) = (start, start);
+            while frontier != 0 {
+                frontier = ones(frontier)
+                    .fold(0, |next, vertex| next | self.live_neighbours(vertex))
+                    & !piece;
+                piece |= frontier;
+            }
+            rest ^= piece;
+            (piece != 0).then_some(piece)
+        })
+    }
+
+    #[inline]
+    fn restricted(&self, vertices: u64) -> Self {
+        Tinted { open: self.open.map(|set| W::narrow(set.into() & vertices)), ..self.clone() }
+    }
+
     /// The vertices that `loser` no longer has after `mover` colours `vertex`.
     #[inline]
     fn closed(&self, mover: Player, vertex: usize, loser: Player) -> u64 {
@@ -143,25 +166,18 @@ impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
     }
 
     #[inline]
+    fn split_tree(self, parts: &mut Parts<Self>) {
+        self.pieces().for_each(|piece| parts.push(self.restricted(piece)));
+    }
+
+    #[inline]
     fn split(self, parts: &mut Parts<Self>) {
-        let (mut rest, mut lone) = (self.vertices(), 0);
-        while rest != 0 {
-            let start = rest & rest.wrapping_neg();
-            let (mut piece, mut frontier) = (start, start);
-            while frontier != 0 {
-                frontier = ones(frontier)
-                    .fold(0, |next, vertex| next | self.live_neighbours(vertex))
-                    & !piece;
-                piece |= frontier;
-            }
-            rest ^= piece;
-            if piece == start {
+        let mut lone = 0;
+        for piece in self.pieces() {
+            if piece.is_power_of_two() {
                 lone |= piece;
             } else {
-                parts.push(Tinted {
-                    open: self.open.map(|set| W::narrow(set.into() & piece)),
-                    ..self.clone()
-                });
+                parts.push(self.restricted(piece));
             }
         }
         if lone != 0 {
@@ -178,7 +194,7 @@ impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
 
     /// Drops dead edges and renumbers the vertices by their fingerprints, so that most isomorphic
     /// pieces become equal. Swapping the tints gives the negative.
-    fn normalize(&mut self) -> Symmetry {
+    fn normalize_tree(&mut self) -> Symmetry {
         let (live, mut rest) = (self.live_rows(), self.vertices());
         let hashes = self.fingerprints(&live);
         let total = |side: usize| {

@@ -132,7 +132,7 @@ impl Ruleset for Hackenbush {
     }
 
     /// Parts that meet only at the ground are independent.
-    fn split(self, parts: &mut Parts<Hackenbush>) {
+    fn split_tree(self, parts: &mut Parts<Hackenbush>) {
         let graph = self.graph();
         let adjacency = graph.adjacency();
         let (mut is_marked, mut piece_of) = (vec![false; graph.vertices], vec![0; graph.vertices]);
@@ -159,7 +159,7 @@ impl Ruleset for Hackenbush {
     }
 
     /// Vertices and edges keep their order, so that cuts in any order lead to the same position.
-    fn normalize(&mut self) -> Symmetry {
+    fn normalize_tree(&mut self) -> Symmetry {
         let is_negated =
             self.edges.iter().find_map(|edge| edge.colour.owner()) == Some(Player::Right);
         let graph = self.graph();

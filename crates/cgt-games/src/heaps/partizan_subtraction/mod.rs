@@ -156,7 +156,7 @@ impl Ruleset for PartizanSubtraction {
 
     /// Moves larger than the heap are never legal, and a factor of all the others can be divided
     /// out.
-    fn normalize(&mut self) -> Symmetry {
+    fn normalize_tree(&mut self) -> Symmetry {
         let legal = || self.sets.iter().flatten().filter(|&taken| *taken <= self.heap);
         let one = BigUint::from(1u8);
         let factor = legal().try_fold(BigUint::ZERO, |factor, taken| {

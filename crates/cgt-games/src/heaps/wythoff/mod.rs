@@ -152,7 +152,7 @@ impl ImpartialRuleset for Wythoff {
         })
     }
 
-    fn normalize(&mut self) {
+    fn normalize_tree(&mut self) {
         self.0.sort();
     }
 

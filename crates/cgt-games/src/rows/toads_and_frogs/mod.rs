@@ -86,6 +86,15 @@ impl Ruleset for ToadsAndFrogs {
         parts.push(strip);
     }
 
+    /// Finished pieces stay, as their free moves cancel only in normal play.
+    fn split_tree(self, parts: &mut Parts<ToadsAndFrogs>) {
+        for stretch in between_deadlocks(&self.cells) {
+            if stretch.contains(&EMPTY) {
+                parts.push(ToadsAndFrogs { cells: stretch.to_vec() });
+            }
+        }
+    }
+
     fn split(self, parts: &mut Parts<ToadsAndFrogs>) {
         let mut free_moves = 0;
         for stretch in between_deadlocks(&self.cells) {
@@ -105,7 +114,7 @@ impl Ruleset for ToadsAndFrogs {
     }
 
     /// In a mirror toads move as frogs do.
-    fn normalize(&mut self) -> Symmetry {
+    fn normalize_tree(&mut self) -> Symmetry {
         let mirrored = self.cells.iter().rev().map(|cell| Cell(cell.0.map(Player::opponent)));
         if mirrored.clone().ge(self.cells.iter().copied()) {
             return Symmetry::Same;
