@@ -95,10 +95,26 @@ impl TreeBuilder {
     /// # Errors
     /// The number of nodes is out of range, or the solver fails.
     pub fn build(&self, position: &impl Ruleset, solver: &mut Solver) -> Result<Tree> {
-        self.expand(Sum::of(position.clone()), solver)
+        self.build_labelled(position, |node| match self.label {
+            NodeLabel::Outcome => Ok(solver.outcome(node)?.to_string()),
+            NodeLabel::Value => Ok(format!("{:.LONGEST_VALUE$}", solver.value(node)?)),
+        })
     }
 
-    fn expand(&self, root: Sum, solver: &mut Solver) -> Result<Tree> {
+    /// The tree of `position`, with the text that `label` gives at each node, cut short after 24
+    /// characters. It serves other conventions of play.
+    ///
+    /// # Errors
+    /// The number of nodes is out of range, or `label` fails.
+    pub fn build_labelled(
+        &self,
+        position: &impl Ruleset,
+        mut label: impl FnMut(&Sum) -> Result<String>,
+    ) -> Result<Tree> {
+        self.expand(Sum::of(position.clone()), &mut label)
+    }
+
+    fn expand(&self, root: Sum, label: &mut dyn FnMut(&Sum) -> Result<String>) -> Result<Tree> {
         if !(1..=MAX_NODES).contains(&self.max_nodes) {
             let asked = self.max_nodes;
             let cause = format!("a tree can be drawn with 1 to {MAX_NODES} nodes, not {asked}");
@@ -106,10 +122,7 @@ impl TreeBuilder {
         }
         let (mut positions, mut nodes) = (vec![root], Vec::new());
         while let Some(position) = positions.get(nodes.len()).cloned() {
-            let text = match self.label {
-                NodeLabel::Outcome => solver.outcome(&position)?.to_string(),
-                NodeLabel::Value => format!("{:.LONGEST_VALUE$}", solver.value(&position)?),
-            };
+            let text = label(&position)?;
             let remaining = self.max_nodes - positions.len();
             let mut sides =
                 Player::BOTH.map(|p| position.moves(p).take(remaining + 1).collect::<Vec<_>>());
