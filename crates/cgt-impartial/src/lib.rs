@@ -7,6 +7,7 @@
 //! | compute with values | [`Nimber`], [`mex`] |
 //! | prove a period | [`SubtractionSet`], [`PeriodicSet`], [`OctalGame`] |
 //! | give a game by a function or a code | [`heap`], [`coins`] |
+//! | solve misère play | [`misere`] |
 //! | explore conjectures | [`Mory`], [`theorems`], [`ward`] |
 //!
 //! ```
@@ -23,6 +24,7 @@
 pub mod coins;
 mod conjectures;
 pub mod heap;
+pub mod misere;
 mod nimber;
 mod ruleset;
 mod sequence;

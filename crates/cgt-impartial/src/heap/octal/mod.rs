@@ -9,6 +9,7 @@ mod values;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -157,12 +158,10 @@ impl OctalGame {
     ) -> Result<Vec<OctalMove>> {
         let meter = &mut heaps(budget);
         let (cache, heap) = self.cache_for(heap, meter)?;
-        let (rules, mut found) = (&self.0.rules, Vec::new());
-        for (taken, digit) in rules.digits() {
-            let Some(left) = heap.checked_sub(taken as u64) else { break };
-            let last = if digit & LEAVE_TWO != 0 { rules.last_split(left) } else { 0 };
-            let mut latest = 0;
-            for part in u64::from(!may_leave_unsplit(digit, left == 0))..=last {
+        let mut found = Vec::new();
+        for (taken, parts) in self.removals(heap) {
+            let (left, mut latest) = (heap - taken as u64, 0);
+            for part in parts {
                 meter.spend(1)?;
                 // If a whole period of splits misses the target, so do all later splits.
                 let is_exhausted =
@@ -177,6 +176,22 @@ impl OctalGame {
             }
         }
         Ok(found)
+    }
+
+    /// Each number of tokens that may be taken from `heap`, with the sizes of the smaller heap that
+    /// may be split off the rest. Size 0 is the move that does not split.
+    pub(crate) fn removals(&self, heap: u64) -> impl Iterator<Item = (usize, RangeInclusive<u64>)> {
+        let rules = &self.0.rules;
+        rules.digits().map_while(move |(taken, digit)| {
+            let left = heap.checked_sub(taken as u64)?;
+            let last = if digit & LEAVE_TWO != 0 { rules.last_split(left) } else { 0 };
+            Some((taken, u64::from(!may_leave_unsplit(digit, left == 0))..=last))
+        })
+    }
+
+    /// The most tokens that a move takes, or `None` for Grundy's game, which has no code.
+    pub(crate) fn code_length(&self) -> Option<usize> {
+        (!self.0.rules.splits_unequally()).then(|| self.0.rules.most_taken())
     }
 
     /// A cache that covers `heap`, and a `u64` heap with options of the same values.
