@@ -188,6 +188,14 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         after + others - mobility(self, player)
     }
 
+    /// [`Ruleset::rank`] as a function of the move. The search calls this, once for all moves.
+    ///
+    /// It affects only speed. Override it if the moves share work, such as the score of this position.
+    #[inline(always)]
+    fn ranker(&self, player: Player) -> impl Fn(&Self::Move) -> i32 {
+        move |mv| self.rank(player, mv)
+    }
+
     /// A bound on the value: `bound <= self` for Left, and `self <= bound` for Right.
     #[inline]
     fn bound(&self, player: Player) -> Option<Game> {

@@ -126,6 +126,7 @@ impl<P: Ruleset> Searcher<P> {
         let mut side = Side { known: Vec::new(), replies: Vec::new(), open: Vec::new(), passed: 0 };
         let mut state = State::new(Game::ZERO);
         state.add(Part::new(piece.clone(), player));
+        let rank = piece.ranker(player);
         for mv in piece.sensible_moves(player) {
             let (mut reply, others) = self.reply(&state, 0, &mv, worker)?;
             let others = worker.value_of_terms(others.into_iter())?;
@@ -137,7 +138,7 @@ impl<P: Ruleset> Searcher<P> {
             if reply.parts.iter().all(is_known) {
                 side.known.push(-self.value_of_state(&reply, worker)?);
             } else {
-                side.open.push((Reverse(piece.rank(player, &mv)), side.replies.len()));
+                side.open.push((Reverse(rank(&mv)), side.replies.len()));
                 side.replies.push(reply);
             }
         }

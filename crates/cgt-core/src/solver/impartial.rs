@@ -24,8 +24,8 @@ struct Region<P>(P);
 /// An option: a nimber plus some regions whose nimbers were unknown when it was listed.
 #[derive(Clone)]
 struct Choice {
-    /// The rank of the move, then the sum of the squares of the regions' numbers of moves.
-    order: (Reverse<i32>, u32),
+    /// The sum of the squares of the regions' numbers of moves, then the rank of the move.
+    order: (u32, Reverse<i32>),
     heap: u32,
     /// The indices of the regions, of which the first is the largest.
     regions: Range<usize>,
@@ -181,6 +181,7 @@ impl<P: Ruleset> Searcher<P> {
     #[inline(never)]
     fn list_choices(&mut self, position: &P, worker: &mut Worker) -> Result<bool> {
         let Regions { table, split, listed, choices } = &mut self.regions;
+        let rank = position.ranker(Player::Left);
         for (index, mv) in position.sensible_moves(Player::Left).enumerate() {
             worker.spend_move::<P>()?;
             position.play(Player::Left, &mv, &mut self.played);
@@ -210,7 +211,7 @@ impl<P: Ruleset> Searcher<P> {
                 }
             }
             let Some(heap) = heap else { return Ok(false) };
-            let order = (Reverse(position.rank(Player::Left, &mv)), 0);
+            let order = (0, Reverse(rank(&mv)));
             choices.push(Choice { order, heap, regions: start..listed.len() });
         }
         Ok(true)
@@ -302,8 +303,8 @@ impl<P: Ruleset> Regions<P> {
         for choice in &mut self.choices[first..] {
             let mut largest = 0;
             for at in choice.regions.clone() {
-                let size = self.listed[at].0.0.moves(Player::Left).take(BATCH).count() as u32;
-                choice.order.1 = choice.order.1.saturating_add(size * size);
+                let size = count_moves(&self.listed[at].0.0) as u32;
+                choice.order.0 = choice.order.0.saturating_add(size * size);
                 if size > largest {
                     largest = size;
                     self.listed.swap(choice.regions.start, at);
@@ -311,6 +312,16 @@ impl<P: Ruleset> Regions<P> {
             }
         }
         sort(&mut self.choices[first..]);
+    }
+}
+
+/// The number of moves of an impartial position, or [`BATCH`] if that is less.
+#[inline]
+pub(super) fn count_moves(position: &impl Ruleset) -> usize {
+    let moves = position.moves(Player::Left);
+    match moves.size_hint() {
+        (least, Some(most)) if least == most => least.min(BATCH),
+        _ => moves.take(BATCH).count(),
     }
 }
 

@@ -127,10 +127,10 @@ impl<P: Ruleset> Searcher<P> {
                 }
                 // A local copy lets the compiler hoist the work common to all ranks out of the loop.
                 let (position, mover) = (part.position.clone(), part.left());
+                let rank = position.ranker(mover);
                 for mv in position.sensible_moves(mover) {
                     worker.spend_move::<P>()?;
-                    let rank = position.rank(mover, &mv);
-                    self.ranked.push((Reverse(rank), self.moves.len()));
+                    self.ranked.push((Reverse(rank(&mv)), self.moves.len()));
                     self.moves.push((at, mv));
                     if self.moves.len() - first_move == BATCH {
                         if let Some(wins) =

@@ -3,10 +3,11 @@
 use std::any::Any;
 
 use super::Worker;
+use super::impartial::count_moves;
 use super::root::is_too_large_to_search;
 use super::schedule::Method;
-use super::search::{BATCH, Searcher};
-use super::state::{Part, State};
+use super::search::Searcher;
+use super::state::State;
 use crate::ruleset::AnyPosition;
 use crate::table::hash;
 use crate::{Game, Player, Result, Ruleset};
@@ -167,6 +168,5 @@ fn lesser_impartial<P: Ruleset>(state: &State<P>) -> Option<usize> {
     let mut impartial =
         state.parts.iter().enumerate().filter(|(_, part)| part.position.is_impartial());
     let pair = [impartial.next()?, impartial.next()?];
-    let moves = |part: &Part<P>| part.position.moves(Player::Left).take(BATCH).count();
-    pair.into_iter().min_by_key(|(_, part)| moves(part)).map(|(at, _)| at)
+    pair.into_iter().min_by_key(|(_, part)| count_moves(&part.position)).map(|(at, _)| at)
 }

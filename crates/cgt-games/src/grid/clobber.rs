@@ -43,6 +43,7 @@ impl GridRules for Rules {
     const LETTERS: &str = "xo";
     const SYMMETRIES: &[Transform] = Transform::SQUARE;
     const EXCHANGES: &[Transform] = &[Transform::Identity];
+    const PACKS_OBLONGS: bool = true;
 
     #[inline]
     fn moves<B: Bitboard>(planes: [B; 2], player: Player) -> impl Iterator<Item = [Index; 2]> {

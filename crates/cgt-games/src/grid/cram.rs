@@ -7,7 +7,7 @@ use cgt_impartial::Nimber;
 
 use super::bitboard::{DOWN, RIGHT};
 use super::board_game::{board_game, domino_board};
-use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Transform};
+use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Planes, Transform};
 
 /// A position of Cram, an impartial game. A move covers two adjacent empty cells.
 ///
@@ -26,7 +26,7 @@ use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Transf
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cram(Grid);
 
-board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty]);
+board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty, Content::LEFT]);
 domino_board!(Cram);
 
 impl Cram {
@@ -40,65 +40,116 @@ impl Cram {
 }
 
 /// The rules, on the empty cells.
+/// The planes are the plain cells and the *hubs*. A hub stands for a cell with a dead end beside it,
+/// so it may also be covered by itself. Where the dead end lay no longer matters.
+///
+/// A grid has no pieces, and so starts with no hubs.
 struct Rules;
 
 impl GridRules for Rules {
-    type Planes<B: Bitboard> = [B; 1];
+    type Planes<B: Bitboard> = [B; 2];
     type Move = [Index; 2];
-    const LETTERS: &str = ".";
+    const LETTERS: &str = ".h";
     const SYMMETRIES: &[Transform] = Transform::SQUARE;
     const IS_IMPARTIAL: bool = true;
+    const PACKS_OBLONGS: bool = true;
 
     #[inline]
-    fn moves<B: Bitboard>([empty]: [B; 1], _: Player) -> impl Iterator<Item = [Index; 2]> {
-        empty.pairs(DOWN).steps(DOWN).chain(empty.pairs(RIGHT).steps(RIGHT))
+    fn moves<B: Bitboard>([plain, hubs]: [B; 2], _: Player) -> impl Iterator<Item = [Index; 2]> {
+        let all = plain.or(&hubs);
+        let dominoes = all.pairs(DOWN).steps(DOWN).chain(all.pairs(RIGHT).steps(RIGHT));
+        dominoes.chain(hubs.indices().map(|hub| [hub; 2]))
     }
 
     #[inline]
-    fn play<B: Bitboard>([empty]: [B; 1], _: Player, [first, second]: [Index; 2]) -> [B; 1] {
-        [empty.except(first).except(second)]
+    fn play<B: Bitboard>([plain, hubs]: [B; 2], _: Player, [first, second]: [Index; 2]) -> [B; 2] {
+        [plain.except(first).except(second), hubs.except(first).except(second)]
     }
 
-    /// Of the dead ends beside one cell, at most one is ever covered and it does not matter which.
-    /// So all but one are blocked.
     #[inline]
-    fn regions<B: Bitboard>([mut empty]: [B; 1], found: impl FnMut([B; 1])) {
-        let dead_ends = empty.without(&with_neighbours(&empty)[1]);
-        let mut served = empty.none();
-        for direction in Direction::ORTHOGONAL {
-            empty = empty.without(&dead_ends.facing(-direction, &served));
-            served = served.or(&empty.facing(direction, &dead_ends));
+    fn regions<B: Bitboard>(planes: [B; 2], mut found: impl FnMut([B; 2])) {
+        let planes = reduced(planes);
+        B::regions(&planes, &[DOWN, RIGHT], &mut found);
+        let hubs = &planes[1];
+        for hub in hubs.without(&hubs.touching(&planes.union())).indices() {
+            found(B::single(&planes, hub));
         }
-        B::regions(&[empty], &[DOWN, RIGHT], found);
     }
 
+    /// Paths and rings in a word or two are left to the transposition table, which is faster.
     #[inline]
-    fn closed_form<B: Bitboard>(planes @ [empty]: &[B; 1], _: &mut Meter) -> Result<Option<Game>> {
-        if !with_neighbours(empty)[2].is_empty() {
-            return Ok(is_mirrored(empty).then_some(Game::ZERO));
+    fn closed_form<B: Bitboard>(planes: &[B; 2], _: &mut Meter) -> Result<Option<Game>> {
+        if is_mirrored(planes) {
+            return Ok(Some(Game::ZERO));
         }
-        let mut grundy = 0;
-        B::regions(planes, &[DOWN, RIGHT], |[line]| {
-            // Every move in a ring leaves the same path.
-            let is_ring = with_neighbours(&line)[1] == line;
-            grundy ^= if is_ring { u8::from(path(line.len() - 2) == 0) } else { path(line.len()) };
-        });
-        Ok(Some(NIMBERS[usize::from(grundy)]))
+        Ok(if B::IS_COMPACT { None } else { value_of_lines(planes) })
     }
 
-    /// A move that leaves few replies and small regions is quick to prove or to refute.
+    /// A move that leaves few replies is quick to prove or to refute.
     #[inline]
-    fn score<B: Bitboard>(planes @ [empty]: &[B; 1], _: Player) -> i32 {
-        let mut largest = 0;
-        B::regions(planes, &[DOWN, RIGHT], |[region]| largest = largest.max(region.len()));
-        let size = (empty.pairs(DOWN).len() + empty.pairs(RIGHT).len() + largest) as i32;
-        if is_mirrored(empty) { 0 } else { -size }
+    fn score<B: Bitboard>(planes: &[B; 2], _: Player) -> i32 {
+        let all = planes.union();
+        -((all.pairs(DOWN).len() + all.pairs(RIGHT).len()) as i32)
     }
 
     #[inline]
-    fn is_small<B: Bitboard>([empty]: &[B; 1]) -> bool {
-        empty.len() <= 12
+    fn is_small<B: Bitboard>(_: &[B; 2]) -> bool {
+        false
     }
+}
+
+/// The same game on fewer cells. Each step leaves every move with a counterpart.
+///
+/// 1. A plain cell with one neighbour is a dead end. It goes, and the neighbour becomes a hub.
+/// 2. Two plain cells in opposite corners of a 2 by 2 block, with no neighbours outside it, are
+///    twins. Each of the other two cells can always be covered with a twin, and it does not matter
+///    with which. So the twins go, and those cells become hubs.
+/// 3. A plain cell with only hubs beside it goes. To cover it with a hub is to cover that hub alone,
+///    but for the cell itself, which by induction makes no difference.
+///
+/// All that goes lies beside hubs only, so no plain cell loses a neighbour, and one pass is enough.
+#[inline(always)]
+fn reduced<B: Bitboard>([plain, hubs]: [B; 2]) -> [B; 2] {
+    let all = plain.or(&hubs);
+    let [up, left, right, down] = Direction::ORTHOGONAL.map(|way| plain.facing(way, &all));
+    let [only_up, only_down] = [up.without(&down), down.without(&up)];
+    let [only_left, only_right] = [left.without(&right), right.without(&left)];
+    let in_column = only_up.or(&only_down).without(&left.or(&right));
+    let in_row = only_left.or(&only_right).without(&up.or(&down));
+    // Of the two dead ends of a lone domino, one stays as a hub.
+    let dead_ends = in_column.or(&in_row).without(&in_column.pairs(DOWN).or(&in_row.pairs(RIGHT)));
+
+    let falling =
+        only_down.and(&only_right).facing(Direction::DOWN_RIGHT, &only_up.and(&only_left));
+    let rising = only_down.and(&only_left).facing(Direction::DOWN_LEFT, &only_up.and(&only_right));
+    // A lone block has two pairs of twins, of which one stays as hubs.
+    let rising = rising.without(&falling.shifted(RIGHT, &all));
+    let lower_twins = falling
+        .shifted(Direction::DOWN_RIGHT, &all)
+        .or(&rising.shifted(Direction::DOWN_LEFT, &all));
+
+    let gone = dead_ends.or(&falling).or(&rising).or(&lower_twins);
+    let hubs = hubs.or(&all.touching(&gone));
+    let plain = plain.without(&gone.or(&hubs));
+    [plain.touching(&plain), hubs]
+}
+
+/// The value, if all regions are paths and rings once the dead ends are put back.
+fn value_of_lines<B: Bitboard>(planes @ [_, hubs]: &[B; 2]) -> Option<Game> {
+    let [one, two, three] = with_neighbours(&planes.union());
+    if !three.or(&two.and(hubs)).is_empty() {
+        return None;
+    }
+    let mut grundy = (hubs.without(&one).len() % 2) as u8;
+    B::regions(planes, &[DOWN, RIGHT], |line| {
+        let (cells, dead_ends) = (line.union(), line[1].len());
+        // Every move in a ring leaves the same path.
+        grundy ^= match with_neighbours(&cells)[1] == cells {
+            true => u8::from(path(cells.len() - 2) == 0),
+            false => path(cells.len() + dead_ends),
+        };
+    });
+    Some(Game::nimber(grundy))
 }
 
 /// The cells with at least one, two and three neighbours.
@@ -113,13 +164,14 @@ fn with_neighbours<B: Bitboard>(cells: &B) -> [B; 3] {
 /// Whether the second player wins by answering each move with its image under a half turn. No
 /// domino may touch its own image, as one would that covers the centre.
 #[inline]
-fn is_mirrored<B: Bitboard>(empty: &B) -> bool {
-    let extent = empty.extent();
-    let empty = empty.cropped(extent);
+fn is_mirrored<B: Bitboard>(planes @ [_, hubs]: &[B; 2]) -> bool {
+    let all = planes.union();
+    let extent = all.extent();
+    let [all, hubs] = [all.cropped(extent), hubs.cropped(extent)];
     let has_corner_at_centre = extent.rows.is_multiple_of(2) && extent.cols.is_multiple_of(2);
-    empty.turned(extent) == empty
-        && (has_corner_at_centre
-            || !empty.contains(extent.rows / 2 * empty.stride() + extent.cols / 2))
+    all.turned(extent) == all
+        && hubs.turned(extent) == hubs
+        && (has_corner_at_centre || !all.contains(extent.rows / 2 * all.stride() + extent.cols / 2))
 }
 
 /// The Grundy value of a path. That is Dawson's Kayles, whose values have the period 34 from 53 on
@@ -139,6 +191,3 @@ fn path(cells: u32) -> u8 {
     let cells = cells as usize;
     VALUES[if cells < START { cells } else { START + (cells - START) % PERIOD }]
 }
-
-/// Enough for any sum of paths, whose values are at most 9.
-static NIMBERS: LazyLock<[Game; 16]> = LazyLock::new(|| std::array::from_fn(Game::nimber));

@@ -1,6 +1,6 @@
 //! Strips and medium-sized boards, in two words.
 
-use super::{Bitboard, Direction, Extent, Index, Sealed, facing_by_cells, offset};
+use super::{Bitboard, Direction, Extent, Index, Sealed, alternate_lanes, facing_by_cells, offset};
 
 /// Bit `stride * row + col` stands for a cell. The stride is one more than the number of columns,
 /// so that a step off the side lands on a bit that is never set.
@@ -119,6 +119,16 @@ impl Bitboard for Bits128 {
             other.bits().unbounded_shl(shift)
         };
         Bits128(self.0 & (moved | !CELLS))
+    }
+
+    #[inline(always)]
+    fn alternate(&self, direction: Direction) -> Bits128 {
+        Bits128(self.0 & (alternate_lanes(self.stride(), direction) | !CELLS))
+    }
+
+    #[inline(always)]
+    fn spread_right(&self, links: &Bits128, _: &Bits128) -> Bits128 {
+        Bits128((links.0 + (links.bits() & self.0)) ^ links.bits())
     }
 
     #[inline]

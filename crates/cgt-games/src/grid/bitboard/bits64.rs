@@ -1,6 +1,6 @@
 //! Boards of up to 8 by 8, in one word.
 
-use super::{Bitboard, Direction, Extent, Index, Sealed, offset, ones};
+use super::{Bitboard, Direction, Extent, Index, Sealed, alternate_lanes, offset, ones};
 
 /// Bit `8 * row + col` stands for a cell, so that each byte is a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,6 +87,16 @@ impl Bitboard for Bits64 {
             u8::MAX.unbounded_shl(cols)
         };
         Bits64(self.0 & moved & (FIRST_COLUMN * u64::from(unwrapped)))
+    }
+
+    #[inline(always)]
+    fn alternate(&self, direction: Direction) -> Bits64 {
+        Bits64(self.0 & alternate_lanes(8, direction) as u64)
+    }
+
+    #[inline(always)]
+    fn spread_right(&self, links: &Bits64, _: &Bits64) -> Bits64 {
+        Bits64(links.0.wrapping_add(links.0 & self.0) ^ links.0)
     }
 
     #[inline]

@@ -1,15 +1,17 @@
 //! Bitboards: sets of cells, one bit each. The rules of a board game are written once, against
-//! [`Bitboard`], and run on three types:
+//! [`Bitboard`], and run on four types:
 //!
 //! | type | holds | size |
 //! | --- | --- | --- |
 //! | [`Bits64`] | up to 8 by 8 | one word |
+//! | [`Oblong64`] | up to 64 cells, if the rules ask for it | one word and a byte |
 //! | [`Bits128`] | strips, and up to 10 by 11 | two words |
 //! | [`BitVec`] | any board | on the heap |
 
 mod bit_vec;
 mod bits128;
 mod bits64;
+mod oblong64;
 mod planes;
 mod symmetry;
 
@@ -21,6 +23,7 @@ use super::{Cell, Direction};
 pub(super) use bit_vec::BitVec;
 pub(super) use bits64::Bits64;
 pub(super) use bits128::Bits128;
+pub(super) use oblong64::Oblong64;
 pub use planes::Planes;
 pub(super) use planes::{Fit, each};
 pub(super) use symmetry::Group;
@@ -143,7 +146,10 @@ pub trait Bitboard: Sealed + Clone + Ord + Hash + Debug + Send + Sync + 'static 
                 let before = region.clone();
                 for &line in lines {
                     let cells = links(line);
-                    let ahead = all.facing(-line, &region.and(&cells));
+                    let ahead = match line {
+                        RIGHT => region.spread_right(&cells, &all),
+                        _ => all.facing(-line, &region.and(&cells)),
+                    };
                     region = region.or(&ahead).or(&cells.facing(line, &region));
                 }
                 if region == before || region == all {
@@ -167,6 +173,22 @@ pub trait Bitboard: Sealed + Clone + Ord + Hash + Debug + Send + Sync + 'static 
             |line| all.pairs(line),
             found,
         );
+    }
+
+    /// Cells of `all` that the set reaches rightwards by `links`: at least those one step away. In
+    /// a word, the carry of an addition runs along all links at once.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn spread_right(&self, links: &Self, all: &Self) -> Self {
+        all.facing(-RIGHT, &self.and(links))
+    }
+
+    /// The cells of the set in the first, third, … row, or column if `direction` is along a row.
+    #[inline]
+    fn alternate(&self, direction: Direction) -> Self {
+        let (stride, is_along_row) = (self.stride(), direction.down == 0);
+        let lane = |cell| if is_along_row { cell % stride } else { cell / stride };
+        self.clone().indices().filter(|&cell| lane(cell) % 2 == 0).fold(self.none(), Self::with)
     }
 
     /// The empty set on the same board.
@@ -300,6 +322,22 @@ fn slide<B: Bitboard>(start: &B, direction: Direction, mut hop: u32, through: &B
         hop *= 2;
     }
     reached
+}
+
+/// The mask for [`Bitboard::alternate`], on a board of up to two words.
+#[inline(always)]
+fn alternate_lanes(stride: u32, direction: Direction) -> u128 {
+    static MASKS: [[u128; 2]; 128] = {
+        let (mut masks, mut at) = ([[0; 2]; 128], 128);
+        while at < 128 * 128 {
+            let (stride, cell) = (at / 128, at % 128);
+            masks[stride][0] |= ((cell / stride % 2 == 0) as u128) << cell;
+            masks[stride][1] |= ((cell % stride % 2 == 0) as u128) << cell;
+            at += 1;
+        }
+        masks
+    };
+    MASKS[stride as usize % 128][usize::from(direction.down == 0)]
 }
 
 /// The cells whose bits are set in `word`.

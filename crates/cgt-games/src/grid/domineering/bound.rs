@@ -3,8 +3,9 @@
 //! The idea is Bullock's (Domineering: Solving Large Combinatorial Search Spaces, 2002): count the
 //! moves that Left cannot be denied, and the most that are then left for Right.
 //!
-//! Call the second, fourth, … cell of each row's runs a *key*. Every move of Right covers one key
-//! and one other cell, so he makes at most as many moves as there are keys that Left does not cover.
+//! Call every other cell of each row's runs a *key*: the second, fourth, … cell, counted from
+//! either end. Every move of Right covers one key and one other cell, so he makes at most as many
+//! moves as there are keys that Left does not cover.
 //! A move thus *gains* Left one, and one more for each key in it. If she gains `g` moving second,
 //! and there are `k` keys, then she wins `G - (g - k)` moving second, so `G >= g - k`.
 //!
@@ -28,7 +29,7 @@ use std::sync::LazyLock;
 use cgt_core::Game;
 
 use super::oriented::Oriented;
-use crate::grid::Bitboard;
+use crate::grid::{Bitboard, Direction};
 
 /// Left's lead in moves is at least this, when she moves first and when she moves second.
 #[derive(Clone, Copy)]
@@ -63,19 +64,20 @@ impl<B: Bitboard> Oriented<B> {
         if const { !B::IS_COMPACT } {
             return Game::from(self.safe.seconds(self.along).len() as i32 - keys.len() as i32);
         }
-        let mut lead = self.lead_by(keys);
-        // Keys counted from the other side do as well, and save a sixth of the search.
-        if const { B::SIDE.is_some() } {
-            let other = self.lead_by(self.empty.seconds(-self.across));
-            lead =
-                Lead { first: lead.first.max(other.first), second: lead.second.max(other.second) };
-        }
-        lead.into_game()
+        // A run of even length has a choice of keys. Taking those in alternate columns lines them up
+        // with the keys of other rows, and two tries save a third of the search or more.
+        let other_keys = self.empty.seconds(-self.across);
+        let (forced, free) = (keys.and(&other_keys), keys.or(&other_keys));
+        let even = free.alternate(self.across);
+        let one = self.lead_by(forced.or(&even), self.along);
+        let other = self.lead_by(forced.or(&free.without(&even)), -self.along);
+        Lead { first: one.first.max(other.first), second: one.second.max(other.second) }.into_game()
     }
 
+    /// The lead that these keys prove, with claims chosen from the start of each run `along`.
     #[inline(always)]
-    fn lead_by(&self, keys: B) -> Lead {
-        let Oriented { ref empty, ref safe, along, across } = *self;
+    fn lead_by(&self, keys: B, along: Direction) -> Lead {
+        let Oriented { ref empty, ref safe, across, .. } = *self;
         // A claim is known by its second cell.
         let cells = |claims: &B| claims.or(&claims.shifted(-along, empty));
 

@@ -1,6 +1,7 @@
 //! Domineering: Left places vertical dominoes, and Right horizontal ones.
 
 mod bound;
+mod order;
 mod oriented;
 
 use cgt_core::{Game, Meter, Player, Result};
@@ -46,6 +47,7 @@ impl GridRules for Rules {
     const LETTERS: &str = ".";
     const SYMMETRIES: &[Transform] = Transform::RECTANGLE;
     const EXCHANGES: &[Transform] = &[Transform::Transpose];
+    const PACKS_OBLONGS: bool = true;
 
     #[inline]
     fn moves<B: Bitboard>([empty]: [B; 1], player: Player) -> impl Iterator<Item = [Index; 2]> {
@@ -85,13 +87,10 @@ impl GridRules for Rules {
         with_oriented!(&empty, player, Oriented::undominated).steps(along(player))
     }
 
-    /// Bullock's measure, with ties broken by the opponent's number of moves.
     #[inline(always)]
-    fn score<B: Bitboard>([empty]: &[B; 1], player: Player) -> i32 {
-        let lead = Oriented::of(empty, Player::Left).mobility()
-            - Oriented::of(empty, Player::Right).mobility();
-        let replies = player.pick(empty.pairs(RIGHT), empty.pairs(DOWN));
-        4 * player.pick(lead, -lead) - replies.len() as i32
+    fn ranker<B: Bitboard>([empty]: &[B; 1], player: Player) -> impl Fn([Index; 2]) -> i32 {
+        let order = with_oriented!(empty, player, Oriented::order);
+        move |[first, _]| order.rank(first)
     }
 
     #[inline]

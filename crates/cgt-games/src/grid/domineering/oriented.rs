@@ -37,7 +37,7 @@ impl<B: Bitboard> Oriented<B> {
 
     /// The cells that start a run in `direction`.
     #[inline(always)]
-    fn starts(&self, direction: Direction) -> B {
+    pub(super) fn starts(&self, direction: Direction) -> B {
         self.empty.without(&self.empty.pairs(-direction))
     }
 
@@ -88,11 +88,5 @@ impl<B: Bitboard> Oriented<B> {
                 free.none()
             })
         }
-    }
-
-    /// The maximum number of the player's dominoes that fit, plus that of the safe ones.
-    #[inline(always)]
-    pub(super) fn mobility(&self) -> i32 {
-        (self.empty.seconds(self.along).len() + self.safe.seconds(self.along).len()) as i32
     }
 }

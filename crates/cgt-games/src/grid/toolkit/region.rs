@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use cgt_core::{Game, Meter, Outcome, Parts, Player, Result, Ruleset, Symmetry};
 
 use super::GridRules;
-use crate::grid::bitboard::{Fit, Group};
+use crate::grid::bitboard::{Bits128, Fit, Group, Oblong64, each};
 use crate::grid::board::rows_text;
 use crate::grid::{Bitboard, Planes};
 
@@ -23,7 +23,7 @@ impl<R: GridRules, B: Bitboard> Region<R, B> {
         }
         match B::fit(self.0) {
             Fit::Bits64(planes) => parts.push_other(Region::<R, _>(planes)),
-            Fit::Bits128(planes) => parts.push_other(Region::<R, _>(planes)),
+            Fit::Bits128(planes) => Region::<R, Bits128>(planes).push_packed(parts),
             Fit::Same(planes) => push_same(parts, Region(planes)),
         }
     }
@@ -31,6 +31,20 @@ impl<R: GridRules, B: Bitboard> Region<R, B> {
     /// Pushes the planes among the parts of a public position.
     pub fn push_among<P>(self, parts: &mut Parts<P>) {
         self.push_smallest(parts, |parts, region| parts.push_other(region));
+    }
+}
+
+impl<R: GridRules> Region<R, Bits128> {
+    /// Pushes the position, in one word if the rules ask for that and it fits.
+    fn push_packed<P>(self, parts: &mut Parts<P>) {
+        if const { R::PACKS_OBLONGS } {
+            let extent = self.0.union().extent();
+            if Oblong64::holds(extent) {
+                let planes = each(&self.0, |plane| Oblong64::crop_of(plane, extent));
+                return parts.push_other(Region::<R, Oblong64>(planes));
+            }
+        }
+        parts.push_other(self);
     }
 }
 
@@ -87,7 +101,13 @@ impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
 
     #[inline(always)]
     fn rank(&self, player: Player, mv: &R::Move) -> i32 {
-        R::rank(&self.0, player, *mv)
+        self.ranker(player)(mv)
+    }
+
+    #[inline(always)]
+    fn ranker(&self, player: Player) -> impl Fn(&R::Move) -> i32 {
+        let rank = R::ranker(&self.0, player);
+        move |mv| rank(*mv)
     }
 
     #[inline]

@@ -83,6 +83,11 @@ pub trait GridRules: Sized + 'static {
     /// Whether both players always have the same moves.
     const IS_IMPARTIAL: bool = false;
 
+    /// Whether to compile the solver once more, for boards of up to 64 cells with a side over 8.
+    ///
+    /// They are then solved up to twice as fast, in smaller tables. It costs seconds of compiling.
+    const PACKS_OBLONGS: bool = false;
+
     /// All legal moves of `player`.
     fn moves<B: Bitboard>(
         planes: Self::Planes<B>,
@@ -180,11 +185,11 @@ pub trait GridRules: Sized + 'static {
         (if Self::IS_IMPARTIAL { 0 } else { count(player) }) - count(player.opponent())
     }
 
-    /// As [`Ruleset::rank`](cgt_core::Ruleset::rank). The default is the gain in [`score`](Self::score).
-    // Inlined, so that the search scores the position itself once for all its moves.
+    /// As [`Ruleset::ranker`](cgt_core::Ruleset::ranker). The default is the gain in [`score`](Self::score).
     #[inline(always)]
-    fn rank<B: Bitboard>(planes: &Self::Planes<B>, player: Player, mv: Self::Move) -> i32 {
-        Self::score(&Self::play(planes.clone(), player, mv), player) - Self::score(planes, player)
+    fn ranker<B: Bitboard>(planes: &Self::Planes<B>, player: Player) -> impl Fn(Self::Move) -> i32 {
+        let before = Self::score(planes, player);
+        move |mv| Self::score(&Self::play(planes.clone(), player, mv), player) - before
     }
 
     /// As [`Ruleset::bound`](cgt_core::Ruleset::bound).
