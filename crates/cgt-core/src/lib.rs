@@ -22,6 +22,10 @@
 //! A [`Solver`] finds the value, the winner and the winning moves of a position or a [`Sum`]. Work
 //! that can run long takes a [`Budget`], and all that can go wrong is an [`Error`].
 
+/// The results of [`Solver::ranked_moves`], [`Solver::best_line`] and [`Solver::regions`].
+pub mod analysis {
+    pub use crate::solver::{RankedMove, Region};
+}
 mod base;
 mod budget;
 mod check;

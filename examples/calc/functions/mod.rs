@@ -15,6 +15,7 @@
 //! function and the argument. A ruleset returns `Value::position(board)`, and needs a line in
 //! `calls.rs` too. The tests run every example.
 
+mod analysis;
 mod boards;
 mod calls;
 mod figures;
@@ -35,6 +36,7 @@ use crate::language::{Call, Value};
 
 const SUBJECTS: &[(&str, &[Function])] = &[
     ("Values and winners", values::FUNCTIONS),
+    ("Moves and best play", analysis::FUNCTIONS),
     ("Temperature and infinitesimals", theory::FUNCTIONS),
     ("Games on boards", boards::FUNCTIONS),
     ("Other partizan games", partizan::FUNCTIONS),

@@ -28,13 +28,13 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "left_stop(G)",
         about: "the number that best play reaches when Left starts",
         example: "left_stop({4|2||-2})",
-        run: |call| Ok(game(call)?.stop(Left).into()),
+        run: |call| stop(call, Left),
     },
     Function {
         usage: "right_stop(G)",
         about: "the number that best play reaches when Right starts",
         example: "right_stop({4|2||-2})",
-        run: |call| Ok(game(call)?.stop(Right).into()),
+        run: |call| stop(call, Right),
     },
     Function {
         usage: "confusion(G)",
@@ -46,7 +46,7 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "mean(G)",
         about: "what one of many copies of G is worth",
         example: "mean({4|2||-2})",
-        run: |call| Ok(game(call)?.mean_within(call.budget())?.into()),
+        run: mean,
     },
     Function {
         usage: "temperature(G)",
@@ -106,7 +106,7 @@ pub const FUNCTIONS: &[Function] = &[
     },
     Function {
         usage: "atomic_weight(G)",
-        about: "the number of ups that an all-small game is most like",
+        about: "the number of ups that an infinitesimal is most like",
         example: "atomic_weight({^^*|v*})",
         run: |call| Ok(game(call)?.atomic_weight_within(call.budget())?.into()),
     },
@@ -138,6 +138,23 @@ pub const FUNCTIONS: &[Function] = &[
 
 fn game(call: &Call<'_>) -> Result<Game> {
     call.get(0)
+}
+
+fn stop(call: &Call<'_>, first: Player) -> Result<Value> {
+    Ok(match call.unadded(0)? {
+        Value::Position(position) => call.solver().stop(&position.sum(), first)?.into(),
+        other => call.convert::<Game>(0, &other)?.stop(first).into(),
+    })
+}
+
+fn mean(call: &Call<'_>) -> Result<Value> {
+    Ok(match call.unadded(0)? {
+        Value::Position(position) => {
+            let regions = call.solver().regions(&position.sum())?;
+            regions.iter().map(|region| region.mean().clone()).sum::<Dyadic>().into()
+        }
+        other => call.convert::<Game>(0, &other)?.mean_within(call.budget())?.into(),
+    })
 }
 
 fn wall(call: &Call<'_>, player: Player) -> Result<Value> {

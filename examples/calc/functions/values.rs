@@ -17,7 +17,7 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "compare(G, H)",
         about: "the order of two games: <, >, = or || (confused)",
         example: "compare(^, *)",
-        run: |call| Ok(call.get::<Game>(0)?.compare_within(call.get(1)?, call.budget())?.into()),
+        run: compare,
     },
     Function {
         usage: "birthday(G)",
@@ -58,12 +58,6 @@ pub const FUNCTIONS: &[Function] = &[
         run: winning_moves,
     },
     Function {
-        usage: "best_moves(positions, player)",
-        about: "each winning move in words, and the positions that it leads to",
-        example: "best_moves([+-2, +-1, 1/2], \"L\")",
-        run: best_moves,
-    },
-    Function {
         usage: "show(position)",
         about: "a position, drawn",
         example: "show({1|0} + *)",
@@ -72,11 +66,20 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 fn outcome(call: &Call<'_>) -> Result<Value> {
-    let sum = call.get::<Position>(0)?.sum();
+    let sum = call.terms(0)?;
     match sum.get::<Game>(0) {
         Some(game) if sum.len() == 1 => Ok(game.outcome().into()),
         _ => Ok(call.solver().outcome(&sum)?.into()),
     }
+}
+
+fn compare(call: &Call<'_>) -> Result<Value> {
+    let (g, h) = (call.unadded(0)?, call.unadded(1)?);
+    let order = match Position::pair(&g, &h) {
+        Some([g, h]) => call.solver().compare(&g, &h)?,
+        None => call.convert::<Game>(0, &g)?.compare_within(call.convert(1, &h)?, call.budget())?,
+    };
+    Ok(order.into())
 }
 
 fn winning_moves(call: &Call<'_>) -> Result<Value> {
@@ -97,24 +100,4 @@ fn winning_moves(call: &Call<'_>) -> Result<Value> {
         }
     }
     call.list(moves)
-}
-
-fn best_moves(call: &Call<'_>) -> Result<Value> {
-    let (positions, player): (Vec<Position>, Player) = (call.get(0)?, call.get(1)?);
-    let query = |position: &Position| position.query(call.budget());
-    let queries: Vec<String> = positions.iter().map(query).collect::<Result<_>>()?;
-    let (mut text, mut meter) = (String::new(), Meter::new(call.budget(), "moves"));
-    for (index, position) in positions.iter().enumerate() {
-        let rest = positions[..index].iter().chain(&positions[index + 1..]).map(Position::sum);
-        for best in position.best_moves(&rest.collect(), player, call)? {
-            meter.advance(1).and_then(|()| meter.check())?;
-            let mut after = queries.clone();
-            after[index] = query(&best.after)?;
-            text += &format!("in component {index}, {}\n  [{}]\n", best.words, after.join(", "));
-        }
-    }
-    if text.is_empty() {
-        text = format!("{} has no winning move", player.pick("Left", "Right"));
-    }
-    Ok(Value::printed(text))
 }

@@ -137,7 +137,7 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    fn is_shared(&self, id: Id) -> bool {
+    pub(super) fn is_shared(&self, id: Id) -> bool {
         self.query.nodes[id].uses > 1
     }
 
@@ -193,9 +193,7 @@ impl<'a> Evaluator<'a> {
                 (function.run)(&Call { evaluator: self, function, arguments })?
             }
             Term::List(items) => self.list(items)?,
-            Term::Relation(g, relation, h) => {
-                self.holds(&self.value(*g)?, *relation, &self.value(*h)?)?.into()
-            }
+            Term::Relation(g, relation, h) => self.relates(*g, *relation, *h)?.into(),
         })
     }
 
@@ -247,7 +245,7 @@ impl<'a> Evaluator<'a> {
         Ok(values.into())
     }
 
-    fn holds(&self, g: &Value, relation: Relation, h: &Value) -> Result<bool> {
+    pub(super) fn holds(&self, g: &Value, relation: Relation, h: &Value) -> Result<bool> {
         use Ordering::{Equal, Greater, Less};
         Ok(match relation {
             Relation::Equal => self.are_equal(g, h)?,

@@ -8,6 +8,7 @@ mod form;
 mod position;
 mod print;
 mod syntax;
+mod unadded;
 mod value;
 
 use std::cell::{Cell, RefCell};

@@ -3,12 +3,10 @@
 use std::ops::Neg;
 use std::rc::Rc;
 
-use cgt_games::{
-    BigInt, Budget, Draw, Error, Game, Meter, NameMoves, Player, Result, Ruleset, Sum,
-};
+use cgt_games::{BigInt, Budget, Draw, Error, Game, Meter, Player, Result, Ruleset, Sum};
 
-use super::Call;
-use crate::functions::{call_of, moves_shown};
+use super::Value;
+use crate::functions::call_of;
 
 /// The most summands in a sum of positions. With names, each query can double their number.
 const MAX_SUMMANDS: usize = 1_000_000;
@@ -17,14 +15,8 @@ const FEW_SUMMANDS: usize = 16;
 
 /// Positions and bare games as they were typed: each a `Sum` of one, with the player who has Left's
 /// moves in it. One `Sum` of them all would print `-(P + 1)` as `-P + -1`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Position(Vec<(Rc<Sum>, Player)>);
-
-/// A winning move in words, and what it leaves of the position that it was made in.
-pub struct BestMove {
-    pub words: String,
-    pub after: Position,
-}
 
 impl Neg for Position {
     type Output = Position;
@@ -37,6 +29,26 @@ impl Neg for Position {
 impl Position {
     pub fn of(position: impl Ruleset) -> Position {
         Position(vec![(Rc::new(Sum::of(position)), Player::Left)])
+    }
+
+    /// The sum of `parts`, each of which is one game, one position, or the negative of a position.
+    pub fn from_parts(parts: impl Iterator<Item = Sum>) -> Position {
+        let signed = |part: Sum| match call_of(&part).is_none() && call_of(&-&part).is_some() {
+            true => (Rc::new(-part), Player::Right),
+            false => (Rc::new(part), Player::Left),
+        };
+        Position(parts.map(signed).collect())
+    }
+
+    /// Two games or positions as the solver takes them, unless both are bare games.
+    pub fn pair(g: &Value, h: &Value) -> Option<[Sum; 2]> {
+        let sum = |value: &Value| match value {
+            Value::Game(game) => Some(Sum::of(*game)),
+            Value::Position(position) => Some(position.sum()),
+            _ => None,
+        };
+        let are_bare = matches!((g, h), (Value::Game(_), Value::Game(_)));
+        if are_bare { None } else { Some([sum(g)?, sum(h)?]) }
     }
 
     /// The position as the solver takes it.
@@ -89,34 +101,6 @@ impl Position {
             meter.check()?;
         }
         Ok(if lines.is_empty() { "0".into() } else { lines.join("\n") })
-    }
-
-    /// The moves in this position with which `player` wins it beside `rest`.
-    pub fn best_moves(&self, rest: &Sum, player: Player, call: &Call<'_>) -> Result<Vec<BestMove>> {
-        let mut all = Vec::new();
-        for (index, (summand, left)) in self.0.iter().enumerate() {
-            let replaced = |by: Position| {
-                Position([&self.0[..index], &by.0[..], &self.0[index + 1..]].concat())
-            };
-            // In a negated summand the opponent's moves are played, against the negated rest.
-            let rest = seen_by(*left, replaced(Position(Vec::new())).sum() + rest.clone());
-            let mover = left.pick(player, player.opponent());
-            let mut solver = call.solver();
-            if let Some(count) = moves_shown(summand) {
-                solver.set_budget(call.budget().clone().moves_per_value(count));
-            }
-            for play in solver.winning_moves_beside(&**summand, &rest, mover)? {
-                let words = match play.mv().get::<Game>() {
-                    Some(option) => format!("move to {option:.40}"),
-                    None => summand.name_move(mover, play.mv()),
-                };
-                let parts = play.to_sum().component(0).unwrap_or_default();
-                let parts = (0..parts.len()).filter_map(|part| parts.component(part));
-                let after = Position(parts.map(|part| (Rc::new(part), *left)).collect());
-                all.push(BestMove { words, after: replaced(after) });
-            }
-        }
-        Ok(all)
     }
 }
 

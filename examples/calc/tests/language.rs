@@ -59,20 +59,22 @@ fn a_named_position_is_printed_as_it_is_and_reads_back() {
 }
 
 #[test]
-fn each_best_move_leads_to_a_sum_that_its_player_wins() {
+fn each_best_move_leads_to_a_sum_with_the_stated_winner() {
     let sum =
         "[domineering(2,3) - domineering(3,3), -nim(2,3), kayles(5), hackenbush(\"LRE\"), +-1]";
     for player in ["L", "R"] {
         let moves = ask(&format!("best_moves({sum}, \"{player}\")"));
         let opponent = if player == "L" { "R" } else { "L" };
-        let afters: Vec<&str> = moves.lines().skip(1).step_by(2).collect();
-        for after in &afters {
-            assert_eq!(ask(&format!("winning_moves({after}, \"{opponent}\")")), "[]", "{after}");
+        let lines: Vec<&str> = moves.lines().collect();
+        for entry in lines.chunks(2) {
+            let replies = ask(&format!("winning_moves({}, \"{opponent}\")", entry[1]));
+            assert_eq!(replies == "[]", entry[0].contains(", wins: "), "{entry:?}");
         }
         assert!(!moves.starts_with("error"), "{moves}");
-        assert_eq!(afters.is_empty(), ask(&format!("winning_moves({sum}, \"{player}\")")) == "[]");
     }
-    assert_eq!(ask("best_moves([+-2, +-1], \"L\")"), "in component 0, move to 2\n  [2, +-1]");
+    let ranked = "stop 1, wins: move to 2 in component 1\n  [+-1, 2]\n\
+                  stop -1, loses: move to 1 in component 0\n  [1, +-2]";
+    assert_eq!(ask("best_moves([+-1, +-2], \"L\")"), ranked);
 }
 
 #[test]

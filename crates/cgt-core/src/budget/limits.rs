@@ -71,6 +71,13 @@ impl Budget {
         self
     }
 
+    /// A budget for one attempt: it ends `limit` from now, or when this one does if that is sooner.
+    #[must_use]
+    pub fn portion(&self, limit: Duration) -> Budget {
+        let end = self.started.map_or(limit, |start| start.elapsed().saturating_add(limit));
+        self.clone().started().time(self.time.map_or(end, |time| time.min(end)))
+    }
+
     /// Limits the resident memory of the whole process, in bytes.
     ///
     /// Near the limit, caches evict entries and the work continues. It fails when the data that

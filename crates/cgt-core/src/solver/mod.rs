@@ -1,9 +1,11 @@
 //! The solver: who wins, which moves win, and the value.
 
+mod analysis;
 mod builder;
 mod candidates;
 mod gift_horse;
 mod impartial;
+mod long_sum;
 mod path;
 mod results;
 mod root;
@@ -11,14 +13,17 @@ mod schedule;
 mod search;
 mod shortcuts;
 mod state;
+mod stops;
 mod tables;
 mod threads;
+mod value_sum;
 mod values;
 mod winning;
 mod worker;
 
 use std::fmt;
 
+pub use analysis::{RankedMove, Region};
 pub use builder::{SolverBuilder, SolverMethod};
 use schedule::Goal;
 pub(crate) use state::Part;
@@ -128,10 +133,6 @@ impl Solver {
 
     fn value_of(&mut self, sum: &Sum, meter: &Meter) -> Result<Game> {
         self.threads.run(meter, Goal::Value, &|worker| worker.value_of_terms(sum.terms().cloned()))
-    }
-
-    fn wins_in(&mut self, sum: &Sum, first: Player, meter: &Meter) -> Result<bool> {
-        self.threads.run(meter, Goal::Winner, &|worker| worker.wins(sum, first))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The start of a search, and the switch between boxed and monomorphised positions.
 
+use std::ops::ControlFlow;
+
 use super::Worker;
 use super::search::Searcher;
 use super::state::{Part, State};
@@ -17,39 +19,55 @@ pub(super) fn is_too_large_to_search(value: Game) -> bool {
 }
 
 /// A sum after the hooks: normalized pieces, and values.
-#[derive(Default)]
-struct Reduced {
-    parts: Vec<Part<AnyPosition>>,
-    values: Vec<Game>,
+#[derive(Clone, Default)]
+pub(super) struct Reduced {
+    pub(super) parts: Vec<Part<AnyPosition>>,
+    pub(super) values: Vec<Game>,
 }
 
 impl Worker {
-    /// Whether `first` wins `sum` moving first.
-    pub(super) fn wins(&mut self, sum: &Sum, first: Player) -> Result<bool> {
+    /// Whether `first` wins `sum` moving first. A long sum is returned instead, as `first` sees it.
+    pub(super) fn wins_unless_long(
+        &mut self,
+        sum: &Sum,
+        first: Player,
+    ) -> Result<ControlFlow<bool, Reduced>> {
         if let Some(outcome) = sum.known_outcome(self.meter())? {
-            return Ok(outcome.winner(first) == first);
+            return Ok(ControlFlow::Break(outcome.winner(first) == first));
         }
-        let mut reduced = Reduced::default();
-        sum.terms().try_for_each(|term| self.reduce(term.clone().seen_by(first), &mut reduced))?;
-        let Reduced { parts, mut values } = reduced;
+        let reduced = self.reduce_all(sum.terms().map(|term| term.clone().seen_by(first)))?;
+        if reduced.is_long() {
+            return Ok(ControlFlow::Continue(reduced));
+        }
+        self.left_wins_reduced(reduced).map(ControlFlow::Break)
+    }
 
-        // A sum can be far larger than its terms, so if there is nothing to search, the largest
-        // term is compared with the others and not added to them.
-        values.sort_by_key(|value| (value.shape.has_lazy_follower(), value.shape.height()));
-        let too_large = values.iter().position(|&value| is_too_large_to_search(value));
-        let apart = too_large.or(values.len().checked_sub(1).filter(|_| parts.is_empty()));
-        let (plain, rest) = values.split_at(apart.unwrap_or(values.len()));
-        let [plain, rest] = [plain, rest].map(|values| values.iter().copied().map(Term::Value));
-        let mut state = State::new(self.value_of_terms(plain)?);
-        parts.into_iter().for_each(|part| state.add(part));
-        if apart.is_none() {
-            return self.search(state);
+    /// Whether Left wins `sum` moving first.
+    pub(super) fn left_wins_reduced(&mut self, sum: Reduced) -> Result<bool> {
+        let Reduced { parts, mut values } = sum;
+        if parts.is_empty() || values.iter().any(|&value| is_too_large_to_search(value)) {
+            for part in parts {
+                let term = Term::Position(part.position.clone(), part.left());
+                values.push(self.value_of_terms([term].into_iter())?);
+            }
+            return self.left_wins_values(&values);
         }
-        let terms =
-            state.parts.iter().map(|part| Term::Position(part.position.clone(), part.left()));
-        let total = self.value_of_terms(terms.chain([Term::Value(state.value)]))?;
-        let rest = self.value_of_terms(rest)?;
-        Ok(!self.engine.le(total, -rest)?)
+        values.sort_by_key(|value| (value.shape.has_lazy_follower(), value.shape.height()));
+        let mut state = State::new(self.value_of_terms(values.into_iter().map(Term::Value))?);
+        parts.into_iter().for_each(|part| state.add(part));
+        self.search(state)
+    }
+
+    /// Splits and normalizes `terms`, and cancels parts against their negatives.
+    pub(super) fn reduce_all(&mut self, terms: impl IntoIterator<Item = Term>) -> Result<Reduced> {
+        let mut reduced = Reduced::default();
+        terms.into_iter().try_for_each(|term| self.reduce(term, &mut reduced))?;
+        let mut state = State::new(Game::ZERO);
+        for part in reduced.parts {
+            self.meter().spend(state.parts.len() as u64)?;
+            state.add(part);
+        }
+        Ok(Reduced { parts: state.parts.into_vec(), ..reduced })
     }
 
     /// Splits and normalizes `term`, and whatever other types it splits into.

@@ -7,4 +7,5 @@ mod sum_outcomes;
 mod temperature;
 
 pub use infinitesimal::Uptimal;
+pub(crate) use temperature::thermography::Thermography;
 pub use temperature::{AdornedStop, ConfusionInterval, Corner, Thermograph};

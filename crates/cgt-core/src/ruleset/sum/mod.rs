@@ -82,6 +82,14 @@ impl Term {
         }
     }
 
+    /// A bare value less the midpoint of its stops, and that number. A position stays as it is.
+    pub(crate) fn centred(&self) -> (Term, Option<Game>) {
+        match self {
+            Term::Value(value) => (Term::Value(value.centred().1), Some(value.centred().0.into())),
+            position => (position.clone(), None),
+        }
+    }
+
     /// What is left after `player` makes the move.
     pub(crate) fn after(&self, player: Player, mv: &AnyMove) -> Vec<Term> {
         match self {
@@ -178,6 +186,11 @@ impl Sum {
         self.start_of(mv.component) + mv.part
     }
 
+    /// A sum as it is, with its components, and any other position as the sum of one.
+    pub(crate) fn from_position(position: &impl Ruleset) -> Sum {
+        (position as &dyn Any).downcast_ref().cloned().unwrap_or_else(|| Sum::of(position.clone()))
+    }
+
     pub(crate) fn from_terms(terms: impl IntoIterator<Item = Term>) -> Sum {
         let terms: Vec<(usize, Term)> = terms.into_iter().enumerate().collect();
         Sum { len: terms.len(), terms }
@@ -191,6 +204,11 @@ impl Sum {
 
     pub(crate) fn terms(&self) -> impl Iterator<Item = &Term> {
         self.terms.iter().map(|(_, term)| term)
+    }
+
+    /// Each term, with the index of its component.
+    pub(crate) fn numbered_terms(&self) -> impl Iterator<Item = (usize, &Term)> {
+        self.terms.iter().map(|(component, term)| (*component, term))
     }
 
     /// Removes all terms, and keeps the allocation.

@@ -1,8 +1,9 @@
-//! Infinitesimal and all-small games, and the atomic weight that measures the latter in ups.
+//! Infinitesimal and all-small games, and the atomic weight that measures them in ups.
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
 
+use crate::value::engine::distinguishable_nimbers;
 use crate::value::followers::{all_shapes, by_sides, short_text, signed, unlimited};
 use crate::{Budget, Dyadic, Engine, Error, Game, Meter, Player, Result, with_stack};
 
@@ -36,20 +37,26 @@ impl Game {
         })
     }
 
-    /// The number of ups that an all-small game is most like, itself a game. It is additive; Left
+    /// The number of ups that an infinitesimal is most like, itself a game. It is additive; Left
     /// wins going first if it is at least 1, and outright if it is at least 2.
     ///
-    /// The cost is one canonical form and two comparisons for each follower.
+    /// Every all-small game has one. Another game has the weight `w` if it differs from `w` copies
+    /// of `^` by more than `v` and less than `^`, each plus a remote star. The calculus, with weight 0
+    /// for a number, gives the only candidate.
+    ///
+    /// The cost is one canonical form and two comparisons for each follower. For a game that is not
+    /// all-small, add a [Norton product](Game::norton_product) and two comparisons.
     ///
     /// ```
     /// # use cgt_core::Game;
     /// assert_eq!("^3*2".parse::<Game>()?.atomic_weight()?, Game::from(3));
     /// assert_eq!("{^^*|v*}".parse::<Game>()?.atomic_weight()?.to_string(), "1/2");
+    /// assert_eq!("^ + Tiny(1)".parse::<Game>()?.atomic_weight()?, Game::ONE);
     /// # Ok::<(), cgt_core::Error>(())
     /// ```
     ///
     /// # Errors
-    /// The game is not all-small.
+    /// The game has no atomic weight.
     pub fn atomic_weight(self) -> Result<Game> {
         self.atomic_weight_within(&Budget::new())
     }
@@ -57,18 +64,38 @@ impl Game {
     /// [`Game::atomic_weight`] under a budget.
     ///
     /// # Errors
-    /// The game is not all-small, or the budget is spent.
+    /// The game has no atomic weight, or the budget is spent.
     pub fn atomic_weight_within(self, budget: &Budget) -> Result<Game> {
+        let refusal = |cause: &str| {
+            Error::invalid(format_args!("{} has no atomic weight: {cause}", short_text(self)))
+        };
+        if !self.is_infinitesimal() {
+            return Err(refusal("it is not infinitesimal"));
+        }
+        let budget = &budget.clone().started();
+        let (weight, is_all_small) = Engine::run(budget, |engine| {
+            let remote_star = remote_star(self, engine.meter())?;
+            let weight = Weights { remote_star, known: HashMap::new() }.of(self, engine)?;
+            Ok((weight, all_shapes(self, engine.meter(), Game::is_infinitesimal)?))
+        })?;
+        if is_all_small {
+            return Ok(weight);
+        }
+        let rest = self.add_within(-weight.norton_product_within(Game::UP, budget)?, budget)?;
         Engine::run(budget, |engine| {
-            let Some(nimber) = largest_nimber(self, engine.meter())? else {
-                let game = short_text(self);
-                let cause = format!("only an all-small game has an atomic weight, not {game}");
-                return Err(Error::invalid(cause));
-            };
-            let remote_star = Game::nimber(nimber + 1u8);
-            Weights { remote_star, known: HashMap::new() }.of(self, engine)
+            let bound = Game::UP + remote_star(rest, engine.meter())?;
+            match engine.le(rest, bound)? && engine.le(-bound, rest)? {
+                true => Ok(weight),
+                false => Err(refusal("it is not close to any multiple of ^")),
+            }
         })
     }
+}
+
+/// A nimber that is remote for `g`: larger than any that its followers can tell from the rest.
+fn remote_star(g: Game, meter: &mut Meter) -> Result<Game> {
+    let (mut telling, _) = distinguishable_nimbers(vec![g.shape], meter)?;
+    Ok(Game::nimber(telling.pop_last().unwrap_or_default() + 1u8))
 }
 
 /// The least odd `n` such that no follower of `g` is a nimber above `*n`, if `g` is all-small.
@@ -121,7 +148,7 @@ impl Weights {
                 let best = bounds
                     .map(|&bound| greatest_integer_less_or_confused(signed(player, bound)))
                     .min();
-                return Ok(signed(player, best.expect("the game is all-small and not 0").into()));
+                return Ok(signed(player, best.expect("it is not a number").into()));
             }
         }
         Ok(Game::ZERO)

@@ -30,17 +30,19 @@ impl Game {
     /// # Errors
     /// The budget is spent.
     pub fn reduced_within(self, budget: &Budget) -> Result<Game> {
-        Engine::run(budget, |engine| {
-            let mut digits = 0;
-            all_shapes(self, engine.meter(), |follower| {
-                let [left, right] = Player::BOTH.map(|player| follower.stop(player).exponent());
-                digits = digits.max(left).max(right);
-                true
-            })?;
-            // One more digit for the centres, which are halfway between stops.
-            let epsilon = Dyadic::new(1, digits + 2).into();
-            Reduction { epsilon, known: HashMap::new() }.of(self, engine)
-        })
+        Engine::run(budget, |engine| self.reduced_by(engine))
+    }
+
+    pub(crate) fn reduced_by(self, engine: &mut Engine) -> Result<Game> {
+        let mut digits = 0;
+        all_shapes(self, engine.meter(), |follower| {
+            let [left, right] = Player::BOTH.map(|player| follower.stop(player).exponent());
+            digits = digits.max(left).max(right);
+            true
+        })?;
+        // One more digit for the centres, which are halfway between stops.
+        let epsilon = Dyadic::new(1, digits + 2).into();
+        Reduction { epsilon, known: HashMap::new() }.of(self, engine)
     }
 }
 

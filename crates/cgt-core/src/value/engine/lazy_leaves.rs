@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Engine;
 use crate::value::store::{Offset, Shape, UpStar};
-use crate::{Game, Meter, Result, with_stack};
+use crate::{Game, Meter, Player, Result, with_stack};
 
 /// The nimbers that some follower of `shapes` can distinguish from the rest, and one of the rest.
 ///
@@ -18,28 +18,36 @@ use crate::{Game, Meter, Result, with_stack};
 /// `*m` and `*(m xor 1)` are exceptions. Any other `G` is no nimber, so it is either above none of them
 /// or below none; and then `G <= *k` just when no `G^L >= *k`, which by induction does not depend on `k`.
 pub(crate) fn distinguishable_nimbers(
-    mut shapes: Vec<Shape>,
+    shapes: Vec<Shape>,
     meter: &mut Meter,
 ) -> Result<(BTreeSet<BigUint>, BigUint)> {
     let mut special = BTreeSet::from([BigUint::ZERO, BigUint::one()]);
-    let mut seen = HashSet::new();
-    while let Some(shape) = shapes.pop() {
-        meter.spend(1)?;
-        if !seen.insert(shape.min(-shape)) {
-            continue;
-        }
-        match shape.as_up_star() {
-            Some(UpStar { nimber, .. }) => special.extend([&nimber ^ BigUint::one(), nimber]),
-            None => {
-                shapes.extend(shape.options().iter().chain((-shape).options()).map(|g| g.shape))
-            }
-        }
+    for nimber in leaf_nimbers(shapes, meter)? {
+        special.extend([&nimber ^ BigUint::one(), nimber]);
     }
     let mut ordinary = BigUint::ZERO;
     while special.contains(&ordinary) {
         ordinary += 1u8;
     }
     Ok((special, ordinary))
+}
+
+/// The nimbers of the leaves at which the trees of `shapes` end.
+pub(super) fn leaf_nimbers(mut shapes: Vec<Shape>, meter: &mut Meter) -> Result<Vec<BigUint>> {
+    let (mut nimbers, mut seen) = (Vec::new(), HashSet::new());
+    while let Some(shape) = shapes.pop() {
+        meter.spend(1)?;
+        if !seen.insert(shape.min(-shape)) {
+            continue;
+        }
+        match shape.as_up_star() {
+            Some(leaf) => nimbers.push(leaf.nimber),
+            None => {
+                shapes.extend(shape.options().iter().chain((-shape).options()).map(|g| g.shape))
+            }
+        }
+    }
+    Ok(nimbers)
 }
 
 /// The least `n` for which `offset + *n` is not among `options`, if they all have that form.
@@ -125,34 +133,35 @@ impl Engine {
                 None => return Ok(None),
             }
         }
-        let plain = self.add_at_leaves(shape, -leaf, &mut HashMap::new())?;
+        let negative = counts(-leaf);
+        let plain = self.map_leaves(shape, &|own| own.plus(&negative), &mut HashMap::new())?;
         let is_correct = !plain.shape.has_lazy_follower()
             && self.add(plain, Game::from_shape(leaf))? == Game::from_shape(shape);
         Ok(is_correct.then_some((plain, leaf)))
     }
 
-    /// The game whose tree is that of `shape`, with `leaf` added to each of its leaves.
-    fn add_at_leaves(
+    /// The game whose tree is that of `shape`, with each of its leaves replaced.
+    pub(super) fn map_leaves(
         &mut self,
         shape: Shape,
-        leaf: Shape,
-        known: &mut HashMap<(Shape, Shape), Game>,
+        replace: &dyn Fn(UpStar) -> UpStar,
+        known: &mut HashMap<Shape, Game>,
     ) -> Result<Game> {
-        if shape.is_leaf() {
-            return self.add_leaves(shape, leaf).map(Game::from_shape);
+        if let Some(leaf) = shape.as_up_star() {
+            return replace(leaf).shape().map(Game::from_shape);
         }
-        if let Some(&game) = known.get(&(shape, leaf)) {
+        if let Some(&game) = known.get(&shape) {
             return Ok(game);
         }
         let mut sides = [Vec::new(), Vec::new()];
-        for (side, (shape, leaf)) in sides.iter_mut().zip([(shape, leaf), (-shape, -leaf)]) {
-            for option in shape.options() {
-                let sum = with_stack(|| self.add_at_leaves(option.shape, leaf, known))?;
-                side.push(Game { offset: sum.offset + option.offset, ..sum });
+        for (side, player) in sides.iter_mut().zip(Player::BOTH) {
+            for option in Game::from_shape(shape).raw_options(player) {
+                let mapped = with_stack(|| self.map_leaves(option.shape, replace, known))?;
+                side.push(Game { offset: mapped.offset + option.offset, ..mapped }.seen_by(player));
             }
         }
         let game = self.simplify([&sides[0], &sides[1]])?;
-        known.insert((shape, leaf), game);
+        known.insert(shape, game);
         Ok(game)
     }
 

@@ -4,6 +4,7 @@
 
 mod canonical;
 mod lazy_leaves;
+mod nimber_span;
 mod order;
 mod order_cache;
 mod reversible;
@@ -15,6 +16,7 @@ use std::cell::Cell;
 
 use canonical::Buffers;
 pub(crate) use lazy_leaves::{distinguishable_nimbers, mex};
+pub(crate) use nimber_span::NimberSpan;
 use order_cache::OrderCache;
 use simplify_cache::SimplifyCache;
 
@@ -50,6 +52,8 @@ pub(crate) struct Engine {
     steps: u64,
     /// Whether sums are the meter's unit of progress. A solver counts positions instead.
     counts_values: bool,
+    /// Whether the sum in progress is known to have no nimbers that could be made smaller.
+    has_small_nimbers: bool,
 }
 
 impl Engine {
@@ -59,7 +63,8 @@ impl Engine {
     }
 
     fn with_caches(meter: Meter, caches: Box<Caches>) -> Engine {
-        Engine { meter, caches, options: Vec::new(), steps: 0, counts_values: false }
+        let options = Vec::new();
+        Engine { meter, caches, options, steps: 0, counts_values: false, has_small_nimbers: false }
     }
 
     /// Runs `work` with this thread's caches. After an error they are dropped, to free their memory.
@@ -88,6 +93,7 @@ impl Engine {
     pub(crate) fn restart(&mut self, meter: Meter) {
         self.meter = meter;
         self.options.clear();
+        self.has_small_nimbers = false;
     }
 
     #[inline]

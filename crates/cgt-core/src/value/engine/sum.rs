@@ -42,7 +42,7 @@ impl Engine {
             Entry::Known(sum) => sum,
             _ => {
                 let start = self.steps;
-                let sum = with_stack(|| self.add_by_options(key.0, key.1))?;
+                let sum = with_stack(|| self.add_uncached(key.0, key.1))?;
                 self.caches.sums.insert(hash, &key, sum, self.steps - start, &mut self.meter)?;
                 sum
             }
@@ -50,7 +50,15 @@ impl Engine {
         Ok(if key == ordered(a, b) { sum } else { -sum })
     }
 
-    fn add_by_options(&mut self, a: Shape, b: Shape) -> Result<Game> {
+    #[inline]
+    fn add_uncached(&mut self, a: Shape, b: Shape) -> Result<Game> {
+        if self.has_small_nimbers || !(a.has_lazy_follower() || b.has_lazy_follower()) {
+            return self.add_by_options(a, b);
+        }
+        self.add_with_lazy_leaves(a, b)
+    }
+
+    pub(super) fn add_by_options(&mut self, a: Shape, b: Shape) -> Result<Game> {
         self.steps += 1;
         self.meter.advance(self.counts_values.into())?;
         for (leaf, other) in [(a, b), (b, a)] {

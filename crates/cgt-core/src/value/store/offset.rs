@@ -35,6 +35,17 @@ impl Offset {
     }
 
     #[inline]
+    pub(crate) fn bits(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// The inverse of [`Offset::bits`].
+    #[inline]
+    pub(crate) fn from_bits(bits: u32) -> Offset {
+        Offset(bits as i32)
+    }
+
+    #[inline]
     fn inline(fixed: i128) -> Option<Offset> {
         (fixed & 1 == 0 && fixed.unsigned_abs() < 1 << 31).then_some(Offset(fixed as i32))
     }
