@@ -21,6 +21,7 @@
 //! | find a value, a winner or winning moves | [`Solver`], [`Sum`], [`Budget`] |
 //! | add a game of your own | [`Ruleset`], [`ImpartialRuleset`], [`TransfiniteRuleset`], [`fixed_length`] |
 //! | prove a period | [`SubtractionSet`], [`PeriodicSet`], [`OctalGame`] |
+//! | play so that whoever cannot move wins | [`misere`] |
 //! | draw | [`picture`], [`Draw`] |
 //! | run many jobs across machines | [`sweep`] |
 //!
@@ -49,6 +50,7 @@ pub mod grid;
 mod heaps;
 #[cfg(all(doctest, manual))]
 mod manual;
+pub mod misere;
 pub mod rows;
 mod support;
 mod transfinite;

@@ -1,5 +1,7 @@
 //! Builds the form of a position from the forms of its parts and their options.
 
+use std::fmt::Debug;
+
 use hashbrown::HashMap;
 
 use super::GameTree;
@@ -122,10 +124,7 @@ impl<F: Fold> Walk<'_, F> {
             return self.builder.convert(tree);
         }
         if let Some(known) = self.forms.get(position) {
-            return known.clone().ok_or_else(|| {
-                let cause = format!("the position {position:?} can repeat, so the game is loopy");
-                Error::new(ErrorKind::Loopy, cause).with_note("in misère play every play must end")
-            });
+            return known.clone().ok_or_else(|| repeats(position));
         }
         if self.depth == MAX_DEPTH {
             let cause = format!("a play lasts more than {MAX_DEPTH} moves, too many for a form");
@@ -190,6 +189,12 @@ pub(super) fn pieces(terms: Vec<Term>, meter: &mut Meter) -> Result<Vec<(AnyPosi
         pending.extend(parts.others.drain().map(|term| (term.seen_by(left), depth + 1)));
     }
     Ok(pieces)
+}
+
+pub(super) fn repeats(position: &dyn Debug) -> Error {
+    let text = format!("{position:?}");
+    let cause = format!("the position {text:.200} can repeat, so the game is loopy");
+    Error::new(ErrorKind::Loopy, cause).with_note("in misère play every play must end")
 }
 
 fn bare_value(value: Game) -> Error {

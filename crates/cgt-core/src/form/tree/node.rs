@@ -42,6 +42,10 @@ impl Side {
     pub(crate) fn of(options: impl IntoIterator<Item = GameTree>) -> Side {
         Side { options: options.into_iter().collect(), tombstone: false }
     }
+
+    pub(crate) fn of_tree(tree: &GameTree, player: Player) -> Side {
+        Side { options: tree.options(player).to_vec(), tombstone: tree.has_tombstone(player) }
+    }
 }
 
 impl Node {

@@ -1,0 +1,7 @@
+//! Misère play against plain recursion.
+
+mod plain;
+mod sample;
+mod solver;
+mod text;
+mod values;
