@@ -31,6 +31,7 @@ mod budget;
 mod check;
 pub mod fixed_length;
 mod form;
+pub mod loopy;
 pub mod misere;
 mod notation;
 pub mod picture;

@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 use num_bigint::{BigInt, BigUint};
 
+use super::loops::{Item, LoopyNotation, Open};
 use super::tokens::{count_bars, definition, eat_opening, eat_switch, eat_tiny};
 use super::{literal, number};
 use crate::base::cursor::Cursor;
@@ -84,70 +85,100 @@ pub trait Notation: Sized {
         Ok(g)
     }
 
+    /// Gives `Some(self)` to read loopy games too. By default they are errors.
+    fn loopy(&mut self) -> Option<&mut dyn LoopyNotation<Self::Value>> {
+        None
+    }
+
     /// Reads one expression in a single pass, and leaves the cursor after it.
     ///
     /// # Errors
     /// The text is not an expression, is nested deeper than
     /// [`MAX_NESTING`](crate::base::cursor::MAX_NESTING), or another method fails.
     fn read(&mut self, cursor: &mut Cursor<'_>) -> Result<Self::Value> {
-        let mut reader = Reader { notation: self, parts: HashMap::new() };
-        cursor.with_latex(true, |cursor| reader.expression(cursor))
+        let mut reader = Reader::new(self);
+        cursor.with_latex(true, |cursor| {
+            cursor.skip_spaces();
+            let place = at(cursor.column());
+            let item = reader.expression(cursor)?;
+            reader.close(item).map_err(place)
+        })
     }
 }
 
-struct Reader<'m, N: Notation> {
-    notation: &'m mut N,
+pub(super) struct Reader<'m, N: Notation> {
+    pub(super) notation: &'m mut N,
     /// What `@1`, `@2`, … stand for.
-    parts: HashMap<BigUint, N::Value>,
+    pub(super) parts: HashMap<BigUint, Item<N::Value>>,
+    /// The labels whose braces are open, each with its place in `open`.
+    pub(super) labels: HashMap<String, usize>,
+    pub(super) open: Vec<Open<N::Value>>,
 }
 
-impl<N: Notation> Reader<'_, N> {
-    fn expression(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+impl<'m, N: Notation> Reader<'m, N> {
+    pub(super) fn new(notation: &'m mut N) -> Reader<'m, N> {
+        Reader { notation, parts: HashMap::new(), labels: HashMap::new(), open: Vec::new() }
+    }
+
+    fn expression(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
         // An expression that names parts sees only its own, so it can be pasted anywhere.
         let mut outer = None;
         while let Some(label) = definition(cursor) {
             outer.get_or_insert_with(|| std::mem::take(&mut self.parts));
             let part = self.sum(cursor)?;
             cursor.expect(";")?;
-            self.parts.insert(label, part);
+            self.define(label, part).map_err(at(cursor.column() - 1))?;
         }
-        let value = self.sum(cursor);
+        let value = self.sum(cursor)?;
         if let Some(outer) = outer {
+            self.check_parts()?;
             self.parts = outer;
         }
-        value
+        Ok(value)
     }
 
-    fn sum(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
-        let mut sum = self.term(cursor)?;
+    fn sum(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
+        let mut sum = self.sided(cursor)?;
         loop {
             cursor.skip_spaces();
             let place = at(cursor.column());
-            let term = if eat_switch(&mut cursor.clone()) || cursor.eat_here("+") {
-                self.term(cursor)?
-            } else if cursor.eat_here("-") {
-                let term = self.term(cursor)?;
-                self.notation.negate(term).map_err(&place)?
-            } else {
+            let is_plus = eat_switch(&mut cursor.clone()) || cursor.eat_here("+");
+            if !is_plus && !cursor.eat_here("-") {
                 return Ok(sum);
-            };
-            sum = self.notation.add(sum, term).map_err(place)?;
+            }
+            let term = self.sided(cursor)?;
+            let term = if is_plus { Ok(term) } else { self.negate(term) };
+            sum = term.and_then(|term| self.add(sum, term)).map_err(place)?;
         }
     }
 
-    fn term(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn add(&mut self, g: Item<N::Value>, h: Item<N::Value>) -> Result<Item<N::Value>> {
+        let (g, h) = (self.close(g)?, self.close(h)?);
+        self.notation.add(g, h).map(Item::Game)
+    }
+
+    fn negate(&mut self, g: Item<N::Value>) -> Result<Item<N::Value>> {
+        let g = self.close(g)?;
+        self.notation.negate(g).map(Item::Game)
+    }
+
+    pub(super) fn term(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
         cursor.skip_spaces();
         self.notation.meter().spend(1)?;
         let place = at(cursor.column());
         self.term_without_column(cursor).map_err(place)
     }
 
-    fn term_without_column(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn term_without_column(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
         if let Some(close) = eat_opening(cursor) {
             return cursor.nested(|cursor| {
                 let value = self.expression(cursor)?;
+                if !matches!(value, Item::Game(_)) && cursor.eat(close) {
+                    return Ok(value);
+                }
+                let value = self.close(value)?;
                 let value = cursor.with_latex(false, |c| self.notation.rest_of_group(value, c))?;
-                cursor.expect(close).map(|()| value)
+                cursor.expect(close).map(|()| Item::Game(value))
             });
         }
         match cursor.peek() {
@@ -156,10 +187,9 @@ impl<N: Notation> Reader<'_, N> {
                 Ok(games.into_iter().next().expect("bars make one game"))
             }
             Some('@') => {
+                let column = cursor.column();
                 cursor.take();
-                let label = cursor.whole_number()?;
-                let unknown = || Error::invalid(format_args!("`@{label}` has not been defined"));
-                self.parts.get(&label).cloned().ok_or_else(unknown)
+                self.part(cursor.whole_number()?, column)
             }
             Some('+' | '±') if eat_switch(cursor) => self.switch(cursor),
             _ => self.term_with_number(cursor),
@@ -167,7 +197,7 @@ impl<N: Notation> Reader<'_, N> {
     }
 
     /// The terms that start, or may start, with a number.
-    fn term_with_number(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn term_with_number(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
         let start = cursor.clone();
         let number = number::read(cursor, self.notation.meter())?;
         if let Some(number) = &number
@@ -176,27 +206,37 @@ impl<N: Notation> Reader<'_, N> {
             let not_whole = || Error::invalid("the number of copies must be an integer");
             let count = number.is_integer().then(|| number.floor()).ok_or_else(not_whole)?;
             let term = self.operand(cursor)?;
-            return self.notation.times(count, term);
+            let term = self.close(term)?;
+            return self.notation.times(count, term).map(Item::Game);
         }
         if let Some((is_miny, close)) = eat_tiny(cursor) {
             let small = self.tiny(cursor, close)?;
-            let small = if is_miny { self.notation.negate(small)? } else { small };
+            let small = if is_miny { self.negate(small)? } else { small };
             let Some(number) = number else { return Ok(small) };
             let number = self.notation.literal(number.into())?;
-            return self.notation.add(number, small);
+            return self.add(Item::Game(number), small);
+        }
+        if self.is_loopy()
+            && let Some(game) = self.loopy_literal(number.as_ref(), cursor)?
+        {
+            return Ok(Item::Game(game));
         }
         if let Some(game) = literal::rest(number, cursor, self.notation.meter())? {
-            self.notation.literal_at(game, start)
+            self.notation.literal_at(game, start).map(Item::Game)
         } else if cursor.eat_here("-") {
             let term = self.operand(cursor)?;
-            self.notation.negate(term)
+            self.negate(term)
+        } else if self.is_loopy()
+            && let Some(item) = self.loopy_word(cursor)?
+        {
+            Ok(item)
         } else {
-            cursor.with_latex(false, |cursor| self.notation.other_term(cursor))
+            cursor.with_latex(false, |cursor| self.notation.other_term(cursor)).map(Item::Game)
         }
     }
 
     /// The term after a prefix. It counts as one level of nesting, with or without brackets.
-    fn operand(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn operand(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
         cursor.skip_spaces();
         match cursor.peek() {
             Some('(' | '{') => self.term(cursor),
@@ -205,17 +245,17 @@ impl<N: Notation> Reader<'_, N> {
     }
 
     /// After `Tiny(`: the game `{0 || 0 | -G}`.
-    fn tiny(&mut self, cursor: &mut Cursor<'_>, close: &str) -> Result<N::Value> {
+    fn tiny(&mut self, cursor: &mut Cursor<'_>, close: &str) -> Result<Item<N::Value>> {
         let subscript = cursor.nested(|cursor| self.sum(cursor))?;
         cursor.expect(close)?;
-        let zero = self.notation.literal(Game::ZERO)?;
-        let negative = self.notation.negate(subscript)?;
-        let threat = self.notation.braces(vec![zero.clone()], vec![negative])?;
-        self.notation.braces(vec![zero], vec![threat])
+        let zero = Item::Game(self.notation.literal(Game::ZERO)?);
+        let negative = self.negate(subscript)?;
+        let threat = self.braces([vec![zero.clone()], vec![negative]])?;
+        self.braces([vec![zero], vec![threat]])
     }
 
     /// After `+-`.
-    fn switch(&mut self, cursor: &mut Cursor<'_>) -> Result<N::Value> {
+    fn switch(&mut self, cursor: &mut Cursor<'_>) -> Result<Item<N::Value>> {
         cursor.skip_spaces();
         let left = match cursor.peek() {
             Some('{') if eat_tiny(&mut cursor.clone()).is_none() => {
@@ -223,20 +263,20 @@ impl<N: Notation> Reader<'_, N> {
             }
             _ => vec![self.operand(cursor)?],
         };
-        let right = left.iter().map(|g| self.notation.negate(g.clone())).collect::<Result<_>>()?;
-        self.notation.braces(left, right)
+        let right = left.iter().map(|g| self.negate(g.clone())).collect::<Result<_>>()?;
+        self.braces([left, right])
     }
 
     /// From `{` to `}`: the one game that the bars make, or else the bare list.
-    fn between_braces(
+    pub(super) fn between_braces(
         &mut self,
         cursor: &mut Cursor<'_>,
         needs_bar: bool,
-    ) -> Result<Vec<N::Value>> {
+    ) -> Result<Vec<Item<N::Value>>> {
         cursor.nested(|cursor| {
             cursor.take();
             // A stack of Left sides without a Right side yet. Their runs of bars get shorter.
-            let mut waiting: Vec<(Vec<N::Value>, usize)> = Vec::new();
+            let mut waiting: Vec<(Vec<Item<N::Value>>, usize)> = Vec::new();
             loop {
                 let mut games = self.list(cursor)?;
                 let start = cursor.clone();
@@ -256,7 +296,7 @@ impl<N: Notation> Reader<'_, N> {
                              make one longer, as in `{2|1||0}`, or add braces",
                         ));
                     }
-                    games = vec![self.notation.braces(left, games)?];
+                    games = vec![self.braces([left, games])?];
                 }
                 if bars == 0 {
                     return Ok(games);
@@ -266,7 +306,7 @@ impl<N: Notation> Reader<'_, N> {
         })
     }
 
-    fn list(&mut self, cursor: &mut Cursor<'_>) -> Result<Vec<N::Value>> {
+    fn list(&mut self, cursor: &mut Cursor<'_>) -> Result<Vec<Item<N::Value>>> {
         let says_none = cursor.eat("∅") || cursor.eat("·");
         cursor.skip_spaces();
         if says_none || matches!(cursor.peek(), Some('|' | '‖' | '∥' | '}')) {
@@ -277,6 +317,6 @@ impl<N: Notation> Reader<'_, N> {
 }
 
 /// Gives an error a column, unless it is about the budget and not about the text.
-fn at(column: usize) -> impl Fn(Error) -> Error {
+pub(super) fn at(column: usize) -> impl Fn(Error) -> Error {
     move |error| if error.is_budget_spent() { error } else { error.at_column(column) }
 }

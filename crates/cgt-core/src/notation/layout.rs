@@ -11,13 +11,14 @@ use crate::value::game::Sorter;
 use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result, with_stack};
 
 /// A number plus a node of the table.
-pub(super) struct Link {
-    pub(super) offset: Dyadic,
-    pub(super) node: usize,
+#[derive(Clone)]
+pub(crate) struct Link {
+    pub(crate) offset: Dyadic,
+    pub(crate) node: usize,
 }
 
 /// A follower, translated so that its stops add up to 0.
-pub(super) enum Node {
+pub(crate) enum Node {
     /// Arrows and a star. The name of 0 is empty.
     Named(String),
     /// A tiny for Left, or a miny for Right. Adding a number does not move the subscript.
@@ -29,21 +30,31 @@ pub(super) enum Node {
         sides: [Vec<Link>; 2],
         is_switch: bool,
     },
+    /// Braces that an option inside them leads back to.
+    Labelled {
+        label: String,
+        game: Link,
+    },
+    /// `S & T`, with one link on each side.
+    Sides([Vec<Link>; 2]),
 }
 
 impl Node {
     pub(super) fn links(&self) -> impl Iterator<Item = &Link> {
         let (left, right): (&[Link], &[Link]) = match self {
             Node::Named(_) => (&[], &[]),
-            Node::Tiny { subscript, .. } => (std::slice::from_ref(subscript), &[]),
-            Node::Braces { sides: [left, right], .. } => (left, right),
+            Node::Tiny { subscript: game, .. } | Node::Labelled { game, .. } => {
+                (std::slice::from_ref(game), &[])
+            }
+            Node::Braces { sides: [left, right], .. } | Node::Sides([left, right]) => (left, right),
         };
         left.iter().chain(right)
     }
 }
 
-/// The nodes of a value, each after all that it refers to.
-pub(super) struct Layout {
+/// The nodes of a value, each after all that it refers to. Only [`write::shared`](super::write::shared)
+/// takes links that lead forward, as those of a cycle must.
+pub(crate) struct Layout {
     pub(super) nodes: Vec<Node>,
     pub(super) root: Link,
 }
@@ -52,7 +63,7 @@ impl Layout {
     pub(super) fn of(game: Game, meter: &mut Meter) -> Result<Layout> {
         let mut walk = Walk::default();
         let root = walk.link(game, meter)?;
-        Ok(Layout { nodes: walk.nodes, root })
+        Ok(walk.finish(root))
     }
 
     /// About how long the text is with every follower written out. It assumes that no switch is
@@ -69,7 +80,7 @@ impl Layout {
             let mut size = match node {
                 Node::Named(name) => Size { numbers: 1.0, width: 0.0, rest: name.len() as f64 },
                 Node::Tiny { .. } => Size { numbers: 1.0, width: 0.0, rest: 5.0 },
-                Node::Braces { .. } => Size { rest: 1.0, ..Size::default() },
+                _ => Size { rest: 1.0, ..Size::default() },
             };
             for link in node.links() {
                 let below = &sizes[link.node];
@@ -91,8 +102,9 @@ pub(super) fn width(x: &Dyadic) -> f64 {
     digits(x.numerator().bits()).max(1.0) + denominator
 }
 
+/// A layout while it is being built.
 #[derive(Default)]
-struct Walk {
+pub(crate) struct Walk {
     nodes: Vec<Node>,
     seen: HashMap<Game, usize>,
     sorter: Sorter,
@@ -100,7 +112,20 @@ struct Walk {
 }
 
 impl Walk {
-    fn link(&mut self, game: Game, meter: &mut Meter) -> Result<Link> {
+    pub(crate) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn push(&mut self, node: Node) -> Link {
+        self.nodes.push(node);
+        Link { offset: Dyadic::ZERO, node: self.nodes.len() - 1 }
+    }
+
+    pub(crate) fn finish(self, root: Link) -> Layout {
+        Layout { nodes: self.nodes, root }
+    }
+
+    pub(crate) fn link(&mut self, game: Game, meter: &mut Meter) -> Result<Link> {
         meter.spend(1)?;
         let (offset, centred) = game.centred();
         if let Some(&node) = self.seen.get(&centred) {
@@ -108,8 +133,7 @@ impl Walk {
         }
         let node = with_stack(|| self.node(centred, meter))?;
         self.seen.insert(centred, self.nodes.len());
-        self.nodes.push(node);
-        Ok(Link { offset, node: self.nodes.len() - 1 })
+        Ok(Link { offset, ..self.push(node) })
     }
 
     fn node(&mut self, game: Game, meter: &mut Meter) -> Result<Node> {
@@ -149,7 +173,7 @@ pub(super) fn arrows_text(ups: &BigInt) -> String {
     }
 }
 
-pub(super) fn star_text(nimber: &BigUint) -> String {
+pub(crate) fn star_text(nimber: &BigUint) -> String {
     match nimber.to_usize() {
         Some(count @ ..=1) => "*".repeat(count),
         _ => format!("*{nimber}"),

@@ -29,9 +29,7 @@ pub(super) fn rest(
 ) -> Result<Option<Game>> {
     let start = cursor.clone();
     let arrows = arrows(cursor, meter)?;
-    skip_spaces_before(cursor, is_lone_star);
-    let star = cursor.eat_here("*").then(|| digits::read(cursor, meter)).transpose()?;
-    let nimber = star.map(|size| size.unwrap_or_else(BigUint::one));
+    let nimber = star(cursor, meter)?;
     if number.is_none() && arrows.is_none() && nimber.is_none() {
         return Ok(None);
     }
@@ -57,6 +55,13 @@ pub(super) fn rest(
             UpTerm { family, player, exponent, nimber }.game(meter.budget())? + Game::from(number)
         }
     }))
+}
+
+/// Reads `*` or `*n`, if one is next.
+pub(super) fn star(cursor: &mut Cursor<'_>, meter: &mut Meter) -> Result<Option<BigUint>> {
+    skip_spaces_before(cursor, is_lone_star);
+    let star = cursor.eat_here("*").then(|| digits::read(cursor, meter)).transpose()?;
+    Ok(star.map(|size| size.unwrap_or_else(BigUint::one)))
 }
 
 /// Skips spaces only if `is_wanted` accepts what follows them.
@@ -95,7 +100,7 @@ fn arrow(c: Option<char>) -> Option<(Player, u64)> {
 }
 
 /// The next arrow. Spaces may stand before a typeset one, but not before a caret: `2 ^3`.
-fn next_arrow(cursor: &mut Cursor<'_>) -> Option<(Player, u64)> {
+pub(super) fn next_arrow(cursor: &mut Cursor<'_>) -> Option<(Player, u64)> {
     skip_spaces_before(cursor, |ahead| matches!(ahead.peek(), Some('↑' | '↓' | '⇑' | '⇓')));
     arrow(cursor.take())
 }

@@ -7,6 +7,7 @@ mod export;
 pub(crate) mod grammar;
 mod layout;
 mod literal;
+pub(crate) mod loops;
 mod named;
 mod number;
 mod parse;
@@ -18,7 +19,8 @@ mod scripts;
 mod tests;
 mod tokens;
 pub(crate) mod up_powers;
-mod write;
+pub(crate) mod write;
 
-pub(crate) use print::pad_with_ellipsis;
+pub(crate) use layout::{Link, Node, Walk, star_text};
+pub(crate) use print::{BRIEF_LENGTH, pad_with_ellipsis};
 pub(crate) use write::DEEPEST_UNNAMED;

@@ -9,7 +9,7 @@ use crate::value::followers::unlimited;
 use crate::{Budget, Dyadic, Error, Game, Meter, Result};
 
 /// Past this length, `Debug` and a shortened `Display` name shared parts.
-const BRIEF_LENGTH: usize = 10_000;
+pub(crate) const BRIEF_LENGTH: usize = 10_000;
 
 type Fallback = fn(&Layout, &mut Meter) -> Result<String>;
 
@@ -76,14 +76,7 @@ impl Game {
         }
         let meter = &mut Meter::new(budget, "games");
         let layout = Layout::of(self, meter)?;
-        let length = layout.expanded_length();
-        let limit = if length <= limit as f64 {
-            meter.reserve(length as u64).map(|()| usize::MAX)?
-        } else {
-            // Nested switches, or one wide number, make the estimate far too high, so try briefly.
-            limit.min((1 << 18) + 256 * layout.nodes.len())
-        };
-        write::expanded(&layout, limit, meter)?.map_or_else(|| fallback(&layout, meter), Ok)
+        write::if_within(&layout, limit, meter)?.map_or_else(|| fallback(&layout, meter), Ok)
     }
 }
 

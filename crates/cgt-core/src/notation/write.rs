@@ -13,8 +13,19 @@ const PLACEHOLDER: char = '\0';
 /// In a text with named parts, a part this deep is named even if it occurs once.
 pub(crate) const DEEPEST_UNNAMED: usize = 100;
 
-/// The usual text, or `None` if it takes more than `limit` bytes or is too deep to read back.
-pub(super) fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Result<Option<String>> {
+/// The usual text, or `None` if it takes more than about `limit` bytes or is too deep to read back.
+pub(crate) fn if_within(
+    layout: &Layout,
+    limit: usize,
+    meter: &mut Meter,
+) -> Result<Option<String>> {
+    let length = layout.expanded_length();
+    let limit = if length <= limit as f64 {
+        meter.reserve(length as u64).map(|()| usize::MAX)?
+    } else {
+        // Nested switches, or one wide number, make the estimate far too high, so try briefly.
+        limit.min((1 << 18) + 256 * layout.nodes.len())
+    };
     let mut writer = Writer { layout, labels: &[], text: String::new(), limit, meter };
     match writer.link(&layout.root, &Dyadic::ZERO, true) {
         Ok(written) => Ok((written.nesting <= MAX_NESTING).then(|| writer.finish())),
@@ -24,7 +35,7 @@ pub(super) fn expanded(layout: &Layout, limit: usize, meter: &mut Meter) -> Resu
 }
 
 /// The text `@1 = …; @2 = …; …`, whose length is proportional to the number of nodes.
-pub(super) fn shared(layout: &Layout, meter: &mut Meter) -> Result<String> {
+pub(crate) fn shared(layout: &Layout, meter: &mut Meter) -> Result<String> {
     let labels = &labels(layout);
     let mut writer = Writer { layout, labels, text: String::new(), limit: usize::MAX, meter };
     for (node, label) in layout.nodes.iter().zip(labels) {
@@ -38,11 +49,18 @@ pub(super) fn shared(layout: &Layout, meter: &mut Meter) -> Result<String> {
     Ok(writer.finish())
 }
 
-/// Numbers the nodes that occur twice and are not short, and enough others to keep nesting low.
+/// Numbers the nodes that occur twice and are not short, one on each cycle, and enough
+/// others to keep nesting low.
 fn labels(layout: &Layout) -> Vec<Option<usize>> {
     let nodes = &layout.nodes;
     let mut uses = vec![0usize; nodes.len()];
-    nodes.iter().flat_map(Node::links).for_each(|link| uses[link.node] += 1);
+    let mut closes_cycle = vec![false; nodes.len()];
+    for (from, node) in nodes.iter().enumerate() {
+        for link in node.links() {
+            uses[link.node] += 1;
+            closes_cycle[link.node] |= link.node >= from;
+        }
+    }
     let is_short_name = |node: &Node| matches!(node, Node::Named(name) if name.len() < 20);
     let is_short = |node: &Node| match node {
         Node::Named(_) => is_short_name(node),
@@ -50,9 +68,10 @@ fn labels(layout: &Layout) -> Vec<Option<usize>> {
             .all(|(i, e)| i < 2 && is_short_name(&nodes[e.node]) && width(&e.offset) < 20.0),
     };
     let (mut depths, mut labels, mut count) = (Vec::<usize>::new(), Vec::new(), 0);
-    for (node, uses) in nodes.iter().zip(uses) {
-        let depth = 1 + node.links().map(|link| depths[link.node]).max().unwrap_or(0);
-        let is_named = uses > 0 && depth == DEEPEST_UNNAMED || uses > 1 && !is_short(node);
+    for ((node, uses), closes_cycle) in nodes.iter().zip(uses).zip(closes_cycle) {
+        let depth = 1 + node.links().filter_map(|link| depths.get(link.node)).max().unwrap_or(&0);
+        let is_named =
+            closes_cycle || uses > 0 && depth == DEEPEST_UNNAMED || uses > 1 && !is_short(node);
         count += usize::from(is_named);
         labels.push(is_named.then_some(count));
         depths.push(if is_named { 0 } else { depth });
@@ -134,6 +153,23 @@ impl Writer<'_> {
             }
             Node::Braces { sides: [left, _], is_switch: true } if is_centred => self.switch(left),
             Node::Braces { sides, .. } => self.braces(sides, offset, enclosed),
+            Node::Labelled { label, game } => {
+                self.text.push_str(label);
+                self.link(game, offset, true)
+            }
+            Node::Sides([onside, offside]) => {
+                let onside = self.side(onside)?;
+                self.text.push_str(" & ");
+                Ok(Written { bars: 0, nesting: onside.nesting.max(self.side(offside)?.nesting) })
+            }
+        }
+    }
+
+    /// `&` binds more tightly than the `+` of `2+@1`.
+    fn side(&mut self, side: &[Link]) -> Result<Written> {
+        match side.iter().any(|link| self.label(link).is_some() && link.offset != Dyadic::ZERO) {
+            true => self.bracketed("(", side, ")"),
+            false => self.list(side, &Dyadic::ZERO, true),
         }
     }
 
@@ -143,7 +179,7 @@ impl Writer<'_> {
         let is_bare = match &self.layout.nodes[option.node] {
             _ if self.label(option).is_some() => false,
             Node::Braces { .. } => return self.link(option, &Dyadic::ZERO, true),
-            Node::Tiny { .. } => false,
+            Node::Tiny { .. } | Node::Labelled { .. } | Node::Sides(_) => false,
             Node::Named(name) if option.offset == Dyadic::ZERO => !name.contains(['*', 'v']),
             Node::Named(name) => name.is_empty(),
         };

@@ -4,6 +4,7 @@
 //! as fast as solving boxed positions.
 
 use super::{AnyPosition, Ruleset};
+use crate::loopy::{PositionTable, TypedTable};
 use crate::solver::{Part, Solver, Worker};
 use crate::{Game, Outcome, Result};
 
@@ -15,7 +16,7 @@ pub(super) fn outcome(position: &impl Ruleset) -> Result<Outcome> {
     Solver::new().outcome(position)
 }
 
-/// The monomorphised solver. Both methods give `None` unless [`Ruleset::IS_SPECIALIZED`].
+/// The monomorphised solver. Its first two methods give `None` unless [`Ruleset::IS_SPECIALIZED`].
 pub(crate) trait Dispatch {
     fn evaluate(&self, worker: &mut Worker) -> Option<Result<Game>>;
 
@@ -26,6 +27,9 @@ pub(crate) trait Dispatch {
         value: Game,
         worker: &mut Worker,
     ) -> Option<Result<bool>>;
+
+    /// An empty table for listing the graph of a loopy game of this type.
+    fn position_table(&self) -> Box<dyn PositionTable>;
 }
 
 impl<P: Ruleset> Dispatch for P {
@@ -40,5 +44,9 @@ impl<P: Ruleset> Dispatch for P {
         worker: &mut Worker,
     ) -> Option<Result<bool>> {
         if const { P::IS_SPECIALIZED } { Some(worker.search_as::<P>(parts, value)) } else { None }
+    }
+
+    fn position_table(&self) -> Box<dyn PositionTable> {
+        TypedTable::<P>::boxed()
     }
 }
