@@ -48,7 +48,7 @@ use crate::sequence::{Cache, Terms};
 /// ```
 ///
 /// # Cost
-/// A code lists no moves: its time and memory follow the size of the values, which must be below 2³²
+/// A code lists no moves: its time and memory follow the size of the values, which must be below 2²⁸
 /// unless every large enough set may be turned, as in Motley. A function costs what a [`HeapGame`]
 /// does. Values are shared by clones.
 #[derive(Clone, PartialEq, Eq, Hash)]

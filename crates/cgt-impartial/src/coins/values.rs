@@ -3,11 +3,14 @@
 //! Where a move picks coins freely, only the nim sums of the picks matter. So the sums of `j` coins
 //! are kept as a set for each `j`, and each new coin extends those.
 
-use cgt_core::{Meter, Result};
+use cgt_core::{Error, Meter, Result};
 
 use super::code::Code;
 use crate::nimber::NimberSet;
 use crate::sequence::Terms;
+
+/// A set of such values takes 32 MB, and there is one for each number of coins.
+const MAX_VALUE_BITS: u32 = 28;
 
 #[derive(Clone, Default)]
 pub(super) struct Table {
@@ -35,6 +38,11 @@ impl Table {
                 None if code.is_symmetric => self.symmetric(code, meter)?.mex()?,
                 None => self.free(code, meter)?,
             };
+            if value >> MAX_VALUE_BITS != 0 {
+                return Err(Error::too_large(format_args!(
+                    "under the code {code}, the value of place {last} reaches 2^{MAX_VALUE_BITS}"
+                )));
+            }
             self.values.push(value);
         }
         Ok(())

@@ -44,7 +44,8 @@ const MAX_HEAPS_WITH_TRIPLES: usize = 100_000;
 /// ```
 ///
 /// # Cost
-/// `n` values take about `n²` steps. They are shared by clones, and are kept when the budget is spent.
+/// `n` values take about `n²` steps, and up to `n³/1000` if a move can leave three heaps. They are
+/// shared by clones, and are kept when the budget is spent. Give a search for a period a time limit.
 /// Until a period is proved, a heap must be below 10⁷, or 10⁵ if a move can leave three heaps. A code
 /// that is an [`OctalGame`] has that type's method and limits.
 #[derive(Clone)]

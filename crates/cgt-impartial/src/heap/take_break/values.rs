@@ -5,8 +5,8 @@
 //! all three must differ, the one pair that contains `a` is taken out of `X(m - a)`; that removes
 //! its value unless a second pair has it too.
 //!
-//! The union is formed 64 values at a time, and stops when all 64 are found. Only the word that
-//! holds the mex needs every `a`.
+//! The union is formed 64 values at a time, and stops when all 64 are found. A value that few
+//! triples have still needs most `a`, so the time is cubic where the values climb.
 
 use cgt_core::{Meter, Result};
 
