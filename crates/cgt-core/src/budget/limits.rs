@@ -80,8 +80,8 @@ impl Budget {
 
     /// Limits the resident memory of the whole process, in bytes.
     ///
-    /// Near the limit, caches evict entries and the work continues. It fails when the data that
-    /// cannot be evicted no longer fits.
+    /// Near the limit, tables evict entries, the caches of idle threads are freed, and the work
+    /// continues. It fails when the data that cannot be evicted no longer fits.
     #[must_use]
     pub fn memory(mut self, bytes: u64) -> Budget {
         self.memory = Some(bytes);

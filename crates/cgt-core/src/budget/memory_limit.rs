@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::caches::cache_bytes;
+use super::caches::{self, cache_bytes};
 use super::memory::{self, Bytes, Usage};
 use super::{Budget, Meter, store_bytes};
 use crate::{Error, ErrorKind, Result};
@@ -95,7 +95,10 @@ impl Meter {
     /// Whether `bytes` more fit in the memory limit. For caches, which can do without them.
     pub(crate) fn can_allocate(&self, bytes: usize) -> bool {
         let fits = || self.exceeded(bytes as u64, |limit, _| limit.bytes).is_none();
-        (bytes as u64) < MIN_CHECKED_BYTES || fits()
+        (bytes as u64) < MIN_CHECKED_BYTES || fits() || {
+            caches::evict_idle();
+            fits()
+        }
     }
 
     pub(super) fn check_memory(&self, bytes: u64) -> Result<()> {
@@ -161,6 +164,7 @@ impl Meter {
         allowed: impl Fn(Limit, Usage) -> u64,
     ) -> Option<Limit> {
         self.exceeded(bytes, &allowed)?;
+        caches::evict_idle();
         memory::trim();
         self.exceeded(bytes, allowed)
     }

@@ -3,6 +3,7 @@
 
 use std::hint::black_box;
 use std::process::Command;
+use std::sync::mpsc;
 
 use cgt_core::{
     BigInt, Budget, ErrorKind, Game, Meter, Parts, Player, Result, Ruleset, Solver, SolverMethod,
@@ -125,6 +126,24 @@ fn the_limit_on_the_library_leaves_out_what_the_host_holds() {
         }
         assert!(peak() - start < 10 * MB / 3 * 4, "{}", peak() - start);
         drop(own_data);
+    });
+}
+
+#[test]
+fn the_caches_of_an_idle_thread_are_freed_when_memory_is_short() {
+    in_own_process(|| {
+        let ((filled, is_filled), (end, has_ended)) = (mpsc::channel(), mpsc::channel::<()>());
+        let idle = std::thread::spawn(move || {
+            let games: Vec<Game> = (1..200).map(|n| Game::switch([Game::from(n)])).collect();
+            games.iter().for_each(|&g| games.iter().for_each(|&h| _ = black_box(g + h)));
+            filled.send(()).unwrap();
+            has_ended.recv().unwrap_err();
+        });
+        is_filled.recv().unwrap();
+        let budget = Budget::new().library_memory(store_bytes() + 8 * MB + MB / 8);
+        assert_eq!(Meter::new(&budget, "bytes").reserve(8 * MB), Ok(()));
+        drop(end);
+        idle.join().unwrap();
     });
 }
 

@@ -12,17 +12,16 @@ mod scalar;
 mod simplify_cache;
 mod sum;
 
-use std::cell::Cell;
-
 use canonical::Buffers;
 pub(crate) use lazy_leaves::{distinguishable_nimbers, mex};
 pub(crate) use nimber_span::NimberSpan;
 use order_cache::OrderCache;
 use simplify_cache::SimplifyCache;
 
+use crate::budget::caches::IdleCache;
 use crate::table::Table;
 use crate::value::store::Shape;
-use crate::{Budget, Game, Meter, Result};
+use crate::{Budget, Game, Meter, Result, store_bytes};
 
 /// The most slots in a thread's own cache of sums: 68 MiB. A solver's is limited by its budget.
 const MAX_THREAD_SUMS: usize = 1 << 22;
@@ -32,7 +31,7 @@ pub(crate) type Sums = Table<(Shape, Shape), Game>;
 
 thread_local! {
     /// The caches that operators reuse from one call to the next.
-    static CACHES: Cell<Option<Box<Caches>>> = const { Cell::new(None) };
+    static CACHES: IdleCache<Caches> = IdleCache::new();
 }
 
 struct Caches {
@@ -67,20 +66,27 @@ impl Engine {
         Engine { meter, caches, options, steps: 0, counts_values: false, has_small_nimbers: false }
     }
 
-    /// Runs `work` with this thread's caches. After an error they are dropped, to free their memory.
+    /// Runs `work` with this thread's caches. They are dropped after an error, or when memory is short.
     pub(crate) fn run<T>(
         budget: &Budget,
         work: impl FnOnce(&mut Engine) -> Result<T>,
     ) -> Result<T> {
         let meter = Meter::new(budget, "values");
-        let mut engine = match CACHES.try_with(Cell::take).ok().flatten() {
+        let mut engine = match CACHES.try_with(IdleCache::take).ok().flatten() {
             Some(caches) => Engine::with_caches(meter, caches),
             None => Engine::new(meter, Sums::new(MAX_THREAD_SUMS)?),
         };
         engine.counts_values = true;
+        let stored = store_bytes();
         let result = work(&mut engine)?;
-        // This fails only while the thread ends, when the caches are no longer needed.
-        let _ = CACHES.try_with(|idle| idle.set(Some(engine.caches)));
+        // Numbers that the work met on its way were stored unchecked.
+        if store_bytes() > stored {
+            engine.meter.check_store()?;
+        }
+        if !engine.meter.is_short_of_memory() {
+            // This fails only while the thread ends, when the caches are no longer needed.
+            let _ = CACHES.try_with(|idle| idle.keep(engine.caches));
+        }
         Ok(result)
     }
 
