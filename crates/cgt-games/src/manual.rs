@@ -21,6 +21,9 @@ mod boards {}
 #[doc = include_str!("../../../docs/impartial.md")]
 mod impartial {}
 
+#[doc = include_str!("../../../docs/quotients.md")]
+mod quotients {}
+
 #[doc = include_str!("../../../docs/transfinite.md")]
 mod transfinite {}
 

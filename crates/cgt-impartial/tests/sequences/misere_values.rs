@@ -170,3 +170,23 @@ fn a_form_nested_ten_thousand_deep_needs_no_stack() {
     };
     std::thread::Builder::new().stack_size(256 << 10).spawn(work).unwrap().join().unwrap();
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn saved_values_load() {
+    let saved: Vec<ImpartialValue> = serde_json::from_str(include_str!("misere.json")).unwrap();
+    assert_eq!(saved, ["0", "*3", "*2+*2", "{*,{*2}}"].map(read));
+    let large = read("*3+*5+*7+*9");
+    let json = serde_json::to_string(&large).unwrap();
+    assert_eq!(serde_json::from_str::<ImpartialValue>(&json).unwrap(), large);
+
+    let load = |universe, version, tree| {
+        let form = serde_json::json!({"version": version, "tree": tree});
+        serde_json::from_value(serde_json::json!({"universe": universe, "form": form})).ok()
+    };
+    assert_eq!(load("impartial", 1, "{*}"), Some(ImpartialValue::zero()));
+    assert_eq!(
+        [load("all", 1, "*"), load("impartial", 2, "*"), load("impartial", 1, "1")],
+        [None, None, None]
+    );
+}

@@ -6,6 +6,8 @@
 
 mod born_by;
 mod genus;
+#[cfg(feature = "serde")]
+mod saving;
 mod simplify;
 mod witness;
 
@@ -19,7 +21,7 @@ use cgt_core::{Budget, Error, Outcome, Player, Result, Ruleset, Sum};
 pub use genus::Genus;
 use simplify::Simplifier;
 
-/// The largest Nim heap that is built from its size alone. It has 8 million options in all.
+/// The largest Nim heap that can be read back from text. Its followers have 8 million options in all.
 const MAX_NIM_HEAP: usize = 4096;
 
 /// The misère value of an impartial game, in canonical form. `==` means equal beside every impartial
@@ -57,9 +59,7 @@ impl ImpartialValue {
     /// `size` is over 4096, or the budget is spent.
     pub fn nim_heap(size: usize, budget: &Budget) -> Result<ImpartialValue> {
         if size > MAX_NIM_HEAP {
-            return Err(Error::too_large(format_args!(
-                "a misère value may be a Nim heap of at most {MAX_NIM_HEAP}, not {size}"
-            )));
+            return Err(large_nim_heap());
         }
         GameTree::parse_within(&format!("*{size}"), budget).map(ImpartialValue)
     }
@@ -80,7 +80,8 @@ impl ImpartialValue {
     /// [`Partizan`](crate::Partizan). It visits every follower of every part.
     ///
     /// # Errors
-    /// The players have different options in some follower, or as [`GameTree::of`].
+    /// The players have different options in some follower; a follower equals a Nim heap of more than
+    /// 4096; or as [`GameTree::of`].
     pub fn of(position: &impl Ruleset, budget: &Budget) -> Result<ImpartialValue> {
         Simplifier::new(budget).of_sum(&Sum::of(position.clone())).map(ImpartialValue)
     }
@@ -135,6 +136,12 @@ impl ImpartialValue {
         let index: hashbrown::HashMap<&GameTree, usize> = followers.iter().zip(0..).collect();
         Ok(followers.iter().map(|g| options(g).iter().map(|x| index[x]).collect()).collect())
     }
+}
+
+fn large_nim_heap() -> Error {
+    Error::too_large(format_args!(
+        "a misère value cannot hold a Nim heap of more than {MAX_NIM_HEAP}"
+    ))
 }
 
 /// The options of an impartial tree.

@@ -7,7 +7,7 @@ use cgt_core::misere::{Fold, GameTree, fold};
 use cgt_core::{Budget, Error, Meter, Outcome, Player, Result, Ruleset, Sum, with_stack};
 use hashbrown::HashMap;
 
-use super::options;
+use super::{MAX_NIM_HEAP, large_nim_heap, options};
 
 /// Builds canonical forms. All the trees that it takes and returns are canonical, unless stated.
 pub struct Simplifier {
@@ -30,6 +30,9 @@ impl Simplifier {
         self.meter.advance(1)?;
         self.meter.spend(all.len() as u64)?;
         let g = GameTree::new(all.clone(), all, self.meter.budget())?;
+        if is_large_nim_heap(&g) {
+            return Err(large_nim_heap());
+        }
         // Options are sorted by birthday, so those of H come first, and H is an option of the last.
         let equals = |h: &&GameTree| {
             let Some(others) = options(&g).strip_prefix(options(h)) else { return false };
@@ -91,6 +94,11 @@ impl Simplifier {
         }
         Ok(total)
     }
+}
+
+fn is_large_nim_heap(g: &GameTree) -> bool {
+    let all = options(g);
+    all.len() > MAX_NIM_HEAP && all.iter().enumerate().all(|(at, x)| options(x) == &all[..at])
 }
 
 fn impartial(tree: &GameTree) -> Result<&GameTree> {

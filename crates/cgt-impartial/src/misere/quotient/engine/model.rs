@@ -93,7 +93,7 @@ impl Model {
         meter: &mut Meter,
     ) -> Result<Option<Suspect>> {
         let (contexts, heap) = (self.unanswered(image, wins, meter)?, self.images.len());
-        let order = self.monoid().order_up_to(heap).max(usize::from(image) + 1);
+        let order = self.monoid().order_up_to(heap);
         Ok((!contexts.is_empty()).then(|| Suspect::new(heap, image, contexts, order)))
     }
 
