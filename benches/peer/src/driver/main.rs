@@ -6,6 +6,7 @@ mod growth;
 mod limits;
 mod markdown;
 mod process;
+mod quotients;
 mod sequences;
 mod values;
 mod winners;
@@ -16,7 +17,7 @@ use bench::{Bench, Options};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const TABLES: [&str; 11] = [
+const TABLES: [&str; 12] = [
     "values",
     "scale",
     "irregular",
@@ -26,6 +27,7 @@ const TABLES: [&str; 11] = [
     "winners",
     "sequences",
     "octal",
+    "quotients",
     "growth",
     "limits",
 ];
@@ -77,6 +79,7 @@ fn run() -> Result<()> {
     values::print(&mut bench);
     winners::print(&mut bench);
     sequences::print(&mut bench);
+    quotients::print(&mut bench);
     growth::print(&mut bench)?;
     limits::print(&mut bench)?;
     bench.finish()
