@@ -51,7 +51,9 @@ pub use base::{
     Dyadic, Error, ErrorKind, Outcome, Player, Result, Symmetry, whole_number, with_stack,
 };
 pub use budget::{Budget, Cancel, Meter, Progress, store_bytes};
-pub use check::{Hook, HookFault, StrategyStep, check_hooks, check_strategy};
+pub use check::{
+    Hook, HookFault, StrategyStep, TreeFault, check_hooks, check_strategy, check_tree_hooks,
+};
 pub use form::{Explanation, Form, Removal, RemovalReason, Simplification};
 pub use num_bigint::{BigInt, BigUint};
 pub use ruleset::{NameMoves, Parts, Play, Presentation, Ruleset, Sum, SumMove, is_listed};

@@ -4,7 +4,9 @@ use std::fmt;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::legality::legality_fault;
 use super::plain::{Plain, Successor};
+use super::tree::{TreeFault, tree_fault};
 use crate::ruleset::AnyPosition;
 use crate::{Budget, Game, Meter, Player, Result, Ruleset, Sum, Symmetry};
 
@@ -28,6 +30,12 @@ pub enum Hook {
     Bound,
     /// [`Ruleset::moves_to`]
     MovesTo,
+    /// [`Ruleset::split_tree`]
+    SplitTree,
+    /// [`Ruleset::normalize_tree`]
+    NormalizeTree,
+    /// [`Ruleset::allows_move`]
+    AllowsMove,
 }
 
 impl fmt::Display for Hook {
@@ -41,6 +49,9 @@ impl fmt::Display for Hook {
             Hook::SensibleMoves => "sensible_moves",
             Hook::Bound => "bound",
             Hook::MovesTo => "moves_to",
+            Hook::SplitTree => "split_tree",
+            Hook::NormalizeTree => "normalize_tree",
+            Hook::AllowsMove => "allows_move",
         })
     }
 }
@@ -82,7 +93,9 @@ impl fmt::Display for HookFault {
 ///
 /// It covers `position`, its followers, and all that splitting and normalizing make of them, of
 /// whatever type. Followers come first, so the counterexample is a small one. [`Ruleset::rank`]
-/// and [`Ruleset::is_small`] cannot be wrong. `None` proves nothing about other positions.
+/// and [`Ruleset::is_small`] cannot be wrong. [`Ruleset::allows_move`] is tried on the smallest
+/// positions, with their own moves and some of the largest. `None` proves nothing about other
+/// positions. For a loopy ruleset, use [`check_tree_hooks`](crate::check_tree_hooks).
 ///
 /// ```
 /// use cgt_core::{Budget, Game, Hook, Meter, Parts, Player, Result, Ruleset, check_hooks};
@@ -124,13 +137,23 @@ pub fn check_hooks(position: &impl Ruleset, budget: &Budget) -> Result<Option<Ho
     for (position, _) in Sum::of(position.clone()).positions() {
         plain.value(&position)?;
     }
-    while let Some((position, value)) = plain.evaluated.pop_front() {
+    let (mut positions, mut fault) = (Vec::new(), None);
+    while let (None, Some((position, value))) = (&fault, plain.evaluated.pop_front()) {
+        positions.push(position.clone());
         let mut check = HookCheck { position: &position, value, plain: &mut plain };
-        if let Some((hook, claim)) = check.fault()? {
-            return Ok(Some(HookFault { hook, position, value, claim }));
-        }
+        fault = check.fault()?.map(|(hook, claim)| (hook, position, claim));
     }
-    Ok(None)
+    // `split` and `normalize` default to the hooks that keep the tree, so these are blamed first.
+    if let Some(TreeFault { hook, position, claim }) =
+        tree_fault(positions.clone(), &mut plain.meter)?
+    {
+        fault = Some((hook, position, claim));
+    } else if fault.is_none() {
+        let found = legality_fault(&positions, &mut plain.meter)?;
+        fault = found.map(|(position, claim)| (Hook::AllowsMove, position, claim));
+    }
+    let Some((hook, position, claim)) = fault else { return Ok(None) };
+    Ok(Some(HookFault { hook, value: plain.value(&position)?, position, claim }))
 }
 
 /// What a hook claims, if that is false.
