@@ -2,10 +2,13 @@
 //!
 //! `own_ruleset split BOARD` and `own_ruleset whole BOARD` print the temperature of a position of
 //! Triomineering. `own_ruleset digits N` visits all `10^N` plays of a game of a fixed length.
+//! `own_ruleset domineering BOARD` prints a value, and `own_ruleset clobber BOARD` an outcome.
 
+mod boards;
 mod triomineering;
 
 use cgt_games::fixed_length::{FixedLengthGame, Winner, solve};
+use cgt_games::grid::GridGame;
 use cgt_games::prelude::*;
 use triomineering::Board;
 
@@ -44,8 +47,12 @@ impl FixedLengthGame for Digits {
     }
 }
 
+fn solver() -> Solver {
+    Solver::builder().threads(1).build()
+}
+
 fn temperature(position: impl Ruleset) -> Result<String> {
-    Ok(Solver::builder().threads(1).build().value(&position)?.temperature().to_string())
+    Ok(solver().value(&position)?.temperature().to_string())
 }
 
 fn main() -> Result<()> {
@@ -53,8 +60,14 @@ fn main() -> Result<()> {
     let answer = match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["split", board] => temperature(Board::<true>::new(board))?,
         ["whole", board] => temperature(Board::<false>::new(board))?,
+        ["domineering", board] => {
+            solver().value(&board.parse::<GridGame<boards::Dominoes>>()?)?.to_string()
+        }
+        ["clobber", board] => {
+            solver().outcome(&board.parse::<GridGame<boards::Stones>>()?)?.to_string()
+        }
         ["digits", n] => solve(&Digits(n.parse().map_err(Error::invalid)?), &[])?.to_string(),
-        _ => return Err(Error::invalid("expected `split BOARD`, `whole BOARD` or `digits N`")),
+        _ => return Err(Error::invalid("expected a game and a board, or `digits N`")),
     };
     println!("{answer}");
     Ok(())

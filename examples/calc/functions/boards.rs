@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use cgt_games::{Amazons, Clobber, Cram, Domineering, Error, Konane, Maize, Maze, Result, Ruleset};
+use cgt_games::grid::{Chomp, Fission, NoGo};
+use cgt_games::{
+    Amazons, Clobber, Cram, Domineering, Error, Konane, Maize, Maze, Partizan, Result, Ruleset,
+};
 
 use crate::language::{Call, Function, Value};
 
@@ -49,6 +52,32 @@ pub const FUNCTIONS: &[Function] = &[
         about: "Left's x and Right's o capture by jumping, once or more in one straight line",
         example: r#"konane("xo.|ox.")"#,
         run: board::<Konane>,
+    },
+    Function {
+        usage: "nogo(rows, cols)",
+        about: "an empty board; place a stone so that every group still touches an empty cell",
+        example: "nogo(2, 3)",
+        run: |call| Ok(Value::position(NoGo::new(call.get(0)?, call.get(1)?)?)),
+    },
+    Function {
+        usage: "nogo(board)",
+        about: "the same with Left's stones x, Right's stones o and blocked cells #",
+        example: r#"nogo("x..|.#o")"#,
+        run: board::<NoGo>,
+    },
+    Function {
+        usage: "fission(board)",
+        about: "Left splits a stone x into the empty cells above and below it, and Right sideways",
+        example: r#"fission("...|.x.|...")"#,
+        run: board::<Fission>,
+    },
+    Function {
+        usage: "chomp(rows)",
+        about: "eat a square and all to its right and below it, but never the top left one",
+        example: "chomp([5, 5, 3])",
+        run: |call| {
+            Ok(Value::position(Partizan(call.read(0, |rows: Vec<usize>| Chomp::new(rows))?)))
+        },
     },
     Function {
         usage: "maize(board)",

@@ -1,5 +1,6 @@
 //! Every shortcut, at every follower, on every bitboard type.
 
+use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::prelude::*;
 use fastrand::Rng;
 
@@ -76,6 +77,13 @@ fn clobber() {
 fn konane() {
     hold_at_random::<Konane>(20, (3, 3), "xxxooo....#");
     hold::<Konane>(["xoxo|o..x|xoxo".to_string(), "x".to_string() + &"o.".repeat(70)]);
+}
+
+#[test]
+fn fission_nogo_and_chomp() {
+    hold::<Fission>(["....|.x..|....", ".x.#.|...#x|.x...", "..x......x.."]);
+    hold::<NoGo>(["...|...", ".x.o|x..o|.xo.", ".xo..x.o.", "x.o.|.#.o|x..x"]);
+    hold::<Partizan<Chomp>>(["[4, 4, 4, 4]", "[10, 3, 2]"]);
 }
 
 #[test]

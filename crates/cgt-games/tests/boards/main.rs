@@ -8,6 +8,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod saving;
 mod text;
+mod toolkit;
 
 use std::fmt::Display;
 use std::str::FromStr;

@@ -109,6 +109,39 @@ pub fn konane(board: &Letters, player: Player) -> Vec<Letters> {
     options
 }
 
+pub fn fission(board: &Letters, player: Player) -> Vec<Letters> {
+    let way = player.pick(ROOK[0], ROOK[1]);
+    let splits = board.all(b'x').map(|stone| (stone, go(stone, way, 1), go(stone, way, -1)));
+    splits
+        .filter(|split| board.at(split.1) == b'.' && board.at(split.2) == b'.')
+        .map(|(stone, a, b)| board.with(&[(stone, b'.'), (a, b'x'), (b, b'x')]))
+        .collect()
+}
+
+/// Whether every group has a liberty.
+pub fn is_legal_nogo(board: &Letters) -> bool {
+    [b'x', b'o'].into_iter().all(|colour| {
+        let (mut alive, mut at): (Vec<Place>, _) = (board.all(b'.').collect(), 0);
+        while let Some(&cell) = alive.get(at) {
+            for next in ROOK.map(|way| go(cell, way, 1)) {
+                if board.at(next) == colour && !alive.contains(&next) {
+                    alive.push(next);
+                }
+            }
+            at += 1;
+        }
+        board.all(colour).all(|stone| alive.contains(&stone))
+    })
+}
+
+pub fn nogo(board: &Letters, player: Player) -> Vec<Letters> {
+    board
+        .all(b'.')
+        .map(|cell| board.with(&[(cell, letters(player).0)]))
+        .filter(is_legal_nogo)
+        .collect()
+}
+
 pub fn maze(board: &Letters, player: Player) -> Vec<Letters> {
     let from = board.all(b'x').next().unwrap();
     board

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::prelude::*;
 use fastrand::Rng;
 
@@ -90,6 +91,32 @@ fn konane() {
         plain::konane,
         hurdles.iter().flat_map(|row| [row.clone(), column(row), row.chars().rev().collect()]),
     );
+}
+
+#[test]
+fn fission() {
+    agree::<Fission>(plain::fission, irregular(14, (2, 3), "......xx#"));
+}
+
+#[test]
+fn nogo() {
+    let boards = irregular(12, (2, 2), ".....xxoo#").into_iter();
+    let (legal, illegal): (Vec<_>, Vec<_>) =
+        boards.partition(|text| plain::is_legal_nogo(&Letters(text.clone())));
+    assert!(legal.len() > 10 && illegal.len() > 10);
+    assert!(illegal.iter().all(|text| text.parse::<NoGo>().is_err()));
+    agree::<NoGo>(plain::nogo, legal);
+}
+
+/// The first player wins a square only by leaving an L, and two rows only by eating one square.
+#[test]
+fn chomp() {
+    let wins = |rows: &[usize]| {
+        SpragueGrundy::new().winning_moves(&Chomp::new(rows.to_vec()).unwrap()).unwrap()
+    };
+    assert_eq!(wins(&[5; 5]), [Cell::new(1, 1)]);
+    assert_eq!(wins(&[61, 61]), [Cell::new(1, 60)]);
+    assert_eq!(Chomp::new([100_000, 1]).unwrap().grundy_value().unwrap(), Nimber::new(99_999 ^ 1));
 }
 
 fn column(row: &str) -> String {

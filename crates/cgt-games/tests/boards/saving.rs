@@ -1,5 +1,6 @@
 //! Saved positions.
 
+use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::prelude::*;
 
 use crate::read;
@@ -13,6 +14,15 @@ fn positions_saved_by_the_first_release_load() {
     assert_eq!(loaded.7, Maze::new(read("x.|.."), [(Cell::new(0, 0), Cell::new(0, 1))]).unwrap());
     let saved = serde_json::to_string(&loaded).unwrap();
     assert_eq!(serde_json::from_str::<Positions>(&saved).unwrap(), loaded);
+}
+
+#[test]
+fn nogo_fission_and_chomp_are_saved_as_text() {
+    let saved = r#"["x..|.#o","...|.x#","[5, 5, 3]"]"#;
+    let positions: (NoGo, Fission, Chomp) = (read("x..|.#o"), read("...|.x#"), read("5, 5, 3"));
+    assert_eq!(serde_json::to_string(&positions).unwrap(), saved);
+    assert_eq!(serde_json::from_str::<(NoGo, Fission, Chomp)>(saved).unwrap(), positions);
+    assert!(serde_json::from_str::<NoGo>(r#""xo""#).is_err());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::str::FromStr;
 
+use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::prelude::*;
 
 use crate::read;
@@ -18,6 +19,8 @@ fn pasted_text_reads_as_clean_text() {
         "\u{feff} x . # o\r\n\t. . . x\r\n",
         "\nx.#o|\n…x",
         "x.#o\n|...x",
+        "B_#W|□³b",
+        "x¹.#o⁰¹|.²x⁰.x",
         "ｘ.#o∣.\u{a0}..x",
     ] {
         assert_eq!(read::<Grid>(text).to_string(), "x.#o|...x", "{text}");
@@ -73,6 +76,46 @@ fn a_board_past_the_limit_is_refused() {
         ".".repeat(Grid::MAX_CELLS + 1).parse::<Grid>().unwrap_err().kind(),
         ErrorKind::TooLarge
     );
+}
+
+#[test]
+fn a_power_repeats_a_letter_up_to_a_limit() {
+    assert_eq!(read::<Clobber>("x¹²o"), read(&("x".repeat(12) + "o")));
+    assert_eq!(read::<ToadsAndFrogs>("T²□_f³"), read("TT..FFF"));
+    assert_eq!(read::<Hackenbush>("GB²r"), read("ELLR"));
+    let huge = "⁹".repeat(30);
+    assert_eq!(refusal::<Clobber>(&format!("ox{huge}")), "a board may have at most 262144 cells");
+    assert_eq!(
+        refusal::<TopplingDominoes>(&format!("LR{huge}")),
+        "domino 1: column 2: powers may make a row at most 10000000 long"
+    );
+    assert_eq!(refusal::<Cram>("².."), "column 1: row 1, cell 1: expected `.` or `#`, found `²`");
+}
+
+#[test]
+fn illegal_positions_are_refused() {
+    assert_eq!(refusal::<NoGo>(".xo|..x"), "the group at 0,2 has no liberty");
+    assert_eq!(
+        NoGo::new(65, 64).unwrap_err().to_string(),
+        "a board of NoGo may have at most 4096 cells"
+    );
+    assert_eq!(
+        refusal::<Fission>("xo."),
+        "column 2: row 1, cell 2: expected `.`, `#` or `x`, found `o`"
+    );
+    assert_eq!(
+        refusal::<Chomp>("[3, 2, 3]"),
+        "row 3 has 3 squares, but the row above it has only 2"
+    );
+    assert_eq!(refusal::<Chomp>("[0]"), "a bar of Chomp needs at least the poisoned square");
+    assert_eq!(Chomp::new([usize::MAX, 1]).unwrap_err().kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn a_bar_of_chomp_shows_its_poisoned_square() {
+    let bar: Chomp = read("3, 2, 0");
+    assert_eq!(bar.to_string(), "[3, 2]");
+    assert_eq!(bar.to_text(), "  0 1 2\n0 x . .\n1 . . #");
 }
 
 #[test]

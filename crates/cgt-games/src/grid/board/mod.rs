@@ -273,6 +273,6 @@ pub(super) fn checked_size(rows: usize, cols: usize) -> Result<(usize, usize)> {
     }
 }
 
-fn too_many_cells() -> Error {
+pub(super) fn too_many_cells() -> Error {
     Error::too_large(format_args!("a board may have at most {} cells", Grid::MAX_CELLS))
 }
