@@ -1,6 +1,5 @@
 //! Legal moves, best moves, regions and lines of play.
 
-use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use cgt_games::analysis::RankedMove;
@@ -52,10 +51,8 @@ fn components(call: &Call<'_>) -> Result<Sum> {
 
 fn move_stops(call: &Call<'_>) -> Result<Value> {
     let (sum, player) = (components(call)?, call.get(1)?);
-    let ranked = call.solver().ranked_moves(&sum, player)?;
-    let pairs: BTreeSet<(usize, &Dyadic)> =
-        ranked.iter().map(|mv| (mv.play().mv().component(), mv.stop())).collect();
-    call.list(pairs.into_iter().map(|(index, stop)| vec![Game::from(index), stop.clone().into()]))
+    let stops = call.solver().move_stops(&sum, player)?;
+    call.list(stops.into_iter().map(|(index, stop)| vec![Game::from(index), stop.into()]))
 }
 
 fn moves(call: &Call<'_>) -> Result<Value> {

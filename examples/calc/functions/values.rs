@@ -66,7 +66,7 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 fn outcome(call: &Call<'_>) -> Result<Value> {
-    let sum = call.terms(0)?;
+    let sum = call.convert::<Position>(0, &call.compared()?[0])?.sum();
     match sum.get::<Game>(0) {
         Some(game) if sum.len() == 1 => Ok(game.outcome().into()),
         _ => Ok(call.solver().outcome(&sum)?.into()),
@@ -74,10 +74,11 @@ fn outcome(call: &Call<'_>) -> Result<Value> {
 }
 
 fn compare(call: &Call<'_>) -> Result<Value> {
-    let (g, h) = (call.unadded(0)?, call.unadded(1)?);
-    let order = match Position::pair(&g, &h) {
+    let sides = call.compared()?;
+    let (g, h) = (&sides[0], &sides[1]);
+    let order = match Position::pair(g, h) {
         Some([g, h]) => call.solver().compare(&g, &h)?,
-        None => call.convert::<Game>(0, &g)?.compare_within(call.convert(1, &h)?, call.budget())?,
+        None => call.convert::<Game>(0, g)?.compare_within(call.convert(1, h)?, call.budget())?,
     };
     Ok(order.into())
 }

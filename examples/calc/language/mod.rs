@@ -5,6 +5,7 @@ mod call;
 mod caret;
 mod evaluate;
 mod form;
+mod large_nimbers;
 mod position;
 mod print;
 mod syntax;

@@ -204,6 +204,7 @@ fn text(quote: char, cursor: &mut Cursor<'_>) -> Result<Value> {
 
 impl Notation for Parser {
     type Value = Id;
+    const SPLITS_LARGE_LITERALS: bool = true;
 
     fn meter(&mut self) -> &mut Meter {
         &mut self.meter

@@ -1,6 +1,6 @@
 //! Sums that are searched and not added up: the canonical form of a sum can be far out of reach.
 
-use cgt_games::{Outcome, Player, Result, Sum};
+use cgt_games::{Outcome, Player, Result};
 
 use super::syntax::{Id, Relation, Term};
 use super::{Call, Evaluator, Position, Value};
@@ -14,9 +14,9 @@ impl Call<'_> {
         self.evaluator.with_powers(false, || self.evaluator.unadded(self.arguments[index]))
     }
 
-    /// The game or position at `index` for the solver, with no sum in it added up.
-    pub fn terms(&self, index: usize) -> Result<Sum> {
-        Ok(self.convert::<Position>(index, &self.unadded(index)?)?.sum())
+    /// All arguments, for a question that depends only on their order or outcomes.
+    pub fn compared(&self) -> Result<Vec<Value>> {
+        self.evaluator.with_powers(false, || self.evaluator.compared(self.arguments))
     }
 }
 
@@ -46,10 +46,18 @@ impl Evaluator<'_> {
         Ok(sum.into())
     }
 
+    fn compared(&self, ids: &[Id]) -> Result<Vec<Value>> {
+        match self.with_small_nimbers(ids)? {
+            Some(games) => Ok(games.into_iter().map(Value::Game).collect()),
+            None => ids.iter().map(|&id| self.unadded(id)).collect(),
+        }
+    }
+
     /// Whether the relation holds between two nodes. For a position or a sum, the difference is searched.
     pub(super) fn relates(&self, g: Id, relation: Relation, h: Id) -> Result<bool> {
-        let (g, h) = (self.unadded(g)?, self.unadded(h)?);
-        let Some([g, h]) = Position::pair(&g, &h) else { return self.holds(&g, relation, &h) };
+        let sides = self.compared(&[g, h])?;
+        let (g, h) = (&sides[0], &sides[1]);
+        let Some([g, h]) = Position::pair(g, h) else { return self.holds(g, relation, h) };
         let difference = g - h;
         let wins = |first: Player| self.solver().wins(&difference, first);
         let is = |outcome: Outcome| {

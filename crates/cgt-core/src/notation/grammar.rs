@@ -52,6 +52,10 @@ pub trait Notation: Sized {
     /// What a text stands for. Switches and named parts clone it, so that should be cheap.
     type Value: Clone;
 
+    /// Whether `^<n>*m` with a large `m` is read as the sum of two literals. Its value has `m`
+    /// options, which a notation that postpones its sums may never need.
+    const SPLITS_LARGE_LITERALS: bool = false;
+
     /// The meter that reading is charged to.
     fn meter(&mut self) -> &mut Meter;
 
@@ -221,8 +225,13 @@ impl<'m, N: Notation> Reader<'m, N> {
         {
             return Ok(Item::Game(game));
         }
-        if let Some(game) = literal::rest(number, cursor, self.notation.meter())? {
-            self.notation.literal_at(game, start).map(Item::Game)
+        let meter = self.notation.meter();
+        if let Some((game, star)) = literal::rest(number, N::SPLITS_LARGE_LITERALS, cursor, meter)?
+        {
+            let game = self.notation.literal_at(game, start)?;
+            let Some(star) = star else { return Ok(Item::Game(game)) };
+            let star = self.notation.literal(star)?;
+            self.notation.add(game, star).map(Item::Game)
         } else if cursor.eat_here("-") {
             let term = self.operand(cursor)?;
             self.negate(term)

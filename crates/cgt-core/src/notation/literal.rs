@@ -12,6 +12,9 @@ use crate::{Dyadic, Game, Meter, NumberUpStar, Player, Result};
 /// Ups and nimbers of so few bits are read even when the store is full: all of them take little.
 const SMALL_COUNT_BITS: u64 = 5;
 
+/// `^<n>*m` has `m` options, which are quick to list if `m` has at most this many bits.
+const MAX_JOINED_BITS: u64 = 8;
+
 /// Takes the dot of `3.G`, but not that of a range `1..4`.
 pub(super) fn eat_times(cursor: &mut Cursor<'_>) -> bool {
     let dot = |ahead: &mut Cursor<'_>| {
@@ -22,11 +25,14 @@ pub(super) fn eat_times(cursor: &mut Cursor<'_>) -> bool {
 }
 
 /// Reads the arrows and the star after `number`. `None` if there is no literal here at all.
+///
+/// With `may_split`, the star of `^<n>*m` is given apart if `m` is large.
 pub(super) fn rest(
     number: Option<Dyadic>,
+    may_split: bool,
     cursor: &mut Cursor<'_>,
     meter: &mut Meter,
-) -> Result<Option<Game>> {
+) -> Result<Option<(Game, Option<Game>)>> {
     let start = cursor.clone();
     let arrows = arrows(cursor, meter)?;
     let nimber = star(cursor, meter)?;
@@ -50,9 +56,13 @@ pub(super) fn rest(
         meter.check_store()?;
     }
     Ok(Some(match arrows {
-        Arrows::Ups(ups) => NumberUpStar { number, ups, nimber }.into(),
+        Arrows::Ups(ups) => (NumberUpStar { number, ups, nimber }.into(), None),
         Arrows::UpTerm(family, player, exponent) => {
-            UpTerm { family, player, exponent, nimber }.game(meter.budget())? + Game::from(number)
+            let splits = may_split && family == Family::Nth && nimber.bits() > MAX_JOINED_BITS;
+            let star = splits.then(|| Game::nimber(nimber.clone()));
+            let nimber = if splits { BigUint::ZERO } else { nimber };
+            let game = UpTerm { family, player, exponent, nimber }.game(meter.budget())?;
+            (game + Game::from(number), star)
         }
     }))
 }

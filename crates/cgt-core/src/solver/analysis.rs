@@ -1,13 +1,13 @@
-//! Best moves, a line of best play, and the regions of a position.
+//! Moves ranked by their stops, and a line of best play.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Solver, winning};
 use crate::ruleset::{AnyMove, Term};
-use crate::theory::Thermography;
 use crate::value::followers::signed;
-use crate::{Dyadic, Error, Game, Meter, Parts, Play, Player, Result, Ruleset, Sum};
+use crate::{Dyadic, Error, Game, Meter, Play, Player, Result, Ruleset, Sum};
 
 /// How many winning moves stand for those of an impartial component that has too many to rank.
 const FEW_WINNING: usize = 20;
@@ -34,43 +34,6 @@ impl<P: Ruleset> RankedMove<P> {
     /// Whether the move wins. The sign of the stop says so, unless the stop is 0.
     pub fn wins(&self) -> bool {
         self.wins
-    }
-}
-
-/// An independent part of a position. See [`Solver::regions`].
-#[derive(Clone, Debug)]
-pub struct Region {
-    component: usize,
-    position: Sum,
-    value: Game,
-    mean: Dyadic,
-    temperature: Dyadic,
-}
-
-impl Region {
-    /// The index of the component of a [`Sum`] that it lies in, and 0 in any other position.
-    pub fn component(&self) -> usize {
-        self.component
-    }
-
-    /// The region as a position by itself.
-    pub fn position(&self) -> &Sum {
-        &self.position
-    }
-
-    /// Its value.
-    pub fn value(&self) -> Game {
-        self.value
-    }
-
-    /// The [mean](Game::mean) of its value.
-    pub fn mean(&self) -> &Dyadic {
-        &self.mean
-    }
-
-    /// The [temperature](Game::temperature) of its value.
-    pub fn temperature(&self) -> &Dyadic {
-        &self.temperature
     }
 }
 
@@ -115,6 +78,41 @@ impl Solver {
         self.best_moves(position, player, usize::MAX, &mut self.meter())
     }
 
+    /// The stops that the moves of `player` lead to, each with the index of the component that the
+    /// move is made in: sorted, and with no pair twice.
+    ///
+    /// It is [`Solver::ranked_moves`] without the winners, which can be much harder to find at a stop of 0.
+    ///
+    /// ```
+    /// use cgt_core::{Game, Player, Solver, Sum};
+    ///
+    /// let sum = Sum::of("+-1".parse::<Game>()?).with("+-10".parse::<Game>()?);
+    /// assert_eq!(Solver::new().move_stops(&sum, Player::Left)?, [(0, (-9).into()), (1, 9.into())]);
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Solver::ranked_moves`].
+    pub fn move_stops(
+        &mut self,
+        position: &impl Ruleset,
+        player: Player,
+    ) -> Result<Vec<(usize, Dyadic)>> {
+        let (sum, meter) = (Sum::from_position(position), &mut self.meter());
+        let (components, terms): (Vec<usize>, Vec<Term>) =
+            sum.numbered_terms().map(|(component, term)| (component, term.clone())).unzip();
+        let mut moves = Vec::new();
+        for (at, term) in terms.iter().enumerate() {
+            let count = if is_impartial(term) { 1 } else { usize::MAX };
+            moves.extend(
+                first_moves(term, player, meter)?.into_iter().take(count).map(|mv| (at, mv)),
+            );
+        }
+        let stop = |Candidate { at, reply, .. }| (components[at], signed(player, -reply));
+        let stops = self.candidates(&terms, moves, player, meter)?.into_iter().map(stop);
+        Ok(stops.collect::<BTreeSet<_>>().into_iter().collect())
+    }
+
     /// A line of best play from `position`, with `first` to move: the best of the
     /// [ranked moves](Solver::ranked_moves) at each turn.
     ///
@@ -150,36 +148,6 @@ impl Solver {
         Ok(line)
     }
 
-    /// The independent regions of `position` that [`Ruleset::split`] finds, each with its value, mean
-    /// and temperature. Their values add up to that of the position.
-    ///
-    /// ```
-    /// use cgt_core::{Game, Solver, Sum};
-    ///
-    /// let regions = Solver::new().regions(&Sum::of(Game::UP).with("{4|1}".parse::<Game>()?))?;
-    /// assert_eq!(format!("{} {}", regions[1].mean(), regions[1].temperature()), "5/2 3/2");
-    /// # Ok::<(), cgt_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Solver::value`].
-    pub fn regions(&mut self, position: &impl Ruleset) -> Result<Vec<Region>> {
-        let (sum, mut meter) = (Sum::from_position(position), self.meter());
-        let (mut regions, mut thermography) = (Vec::new(), Thermography::for_masts());
-        for (component, term) in sum.numbered_terms() {
-            // This would report a loop among the splits, which `split_fully` would follow for ever.
-            self.threads.run(&meter, super::Goal::Winner, &|w| w.reduce_all([term.clone()]))?;
-            for term in split_fully(term.clone(), &mut meter)? {
-                let position = Sum::from_terms([term]);
-                let value = self.value_of(&position, &meter)?;
-                let mean = thermography.mean(value, &mut meter)?;
-                let temperature = thermography.temperature(value, &mut meter)?;
-                regions.push(Region { component, position, value, mean, temperature });
-            }
-        }
-        Ok(regions)
-    }
-
     /// The first `count` of the ranked moves.
     fn best_moves<P: Ruleset>(
         &mut self,
@@ -190,7 +158,12 @@ impl Solver {
     ) -> Result<Vec<RankedMove<P>>> {
         let (sum, before) = (Sum::of(position.clone()), Arc::new(position.clone()));
         let terms: Vec<Term> = sum.terms().cloned().collect();
-        let mut candidates = self.candidates(&terms, player, meter)?;
+        let mut moves = Vec::new();
+        for at in 0..terms.len() {
+            let listed = self.moves_to_rank(&terms, at, player, meter)?;
+            moves.extend(listed.into_iter().map(|mv| (at, mv)));
+        }
+        let mut candidates = self.candidates(&terms, moves, player, meter)?;
         candidates.sort_by(|a, b| a.reply.cmp(&b.reply));
         let mut ranked = Vec::new();
         for equals in candidates.chunk_by(|a, b| a.reply == b.reply) {
@@ -222,18 +195,14 @@ impl Solver {
         ranked.into_iter().take(count).map(with_play).collect()
     }
 
-    /// The moves to rank, in their own order.
+    /// Finds the stop after each of `moves`, which come with the index of their term.
     fn candidates(
         &mut self,
         terms: &[Term],
+        moves: Vec<(usize, AnyMove)>,
         player: Player,
         meter: &mut Meter,
     ) -> Result<Vec<Candidate>> {
-        let mut moves = Vec::new();
-        for at in 0..terms.len() {
-            let listed = self.moves_to_rank(terms, at, player, meter)?;
-            moves.extend(listed.into_iter().map(|mv| (at, mv)));
-        }
         let mut replier_values = |terms: Vec<Term>| {
             meter.advance(1)?;
             let values = self.partizan_values(&terms, meter)?;
@@ -272,19 +241,9 @@ impl Solver {
         player: Player,
         meter: &mut Meter,
     ) -> Result<Vec<AnyMove>> {
-        let ((position, mover), mut moves) = (terms[at].position(player), Vec::new());
-        for mv in position.moves(mover).take(Solver::MAX_RANKED_MOVES + 1) {
-            meter.spend(64)?;
-            moves.push(mv);
-        }
+        let mut moves = first_moves(&terms[at], player, meter)?;
         if moves.len() <= Solver::MAX_RANKED_MOVES {
             return Ok(moves);
-        }
-        if !terms[at].centred().0.position(player).0.is_impartial() {
-            let most = Solver::MAX_RANKED_MOVES;
-            return Err(Error::too_large(format_args!(
-                "{player} has more than {most} moves in `{position:.40}`, too many to rank"
-            )));
         }
         moves.truncate(1);
         let beside = without(terms, at);
@@ -298,25 +257,24 @@ impl Solver {
     }
 }
 
-fn without(terms: &[Term], at: usize) -> Vec<Term> {
-    [&terms[..at], &terms[at + 1..]].concat()
+/// The moves in `term`, up to one more than can be ranked. Only an impartial term may have so many.
+fn first_moves(term: &Term, player: Player, meter: &mut Meter) -> Result<Vec<AnyMove>> {
+    let ((position, mover), most) = (term.position(player), Solver::MAX_RANKED_MOVES);
+    let moves = position.moves(mover).take(most + 1).map(|mv| meter.spend(64).map(|()| mv));
+    let moves: Vec<AnyMove> = moves.collect::<Result<_>>()?;
+    if moves.len() > most && !is_impartial(term) {
+        return Err(Error::too_large(format_args!(
+            "{player} has more than {most} moves in `{position:.40}`, too many to rank"
+        )));
+    }
+    Ok(moves)
 }
 
-/// The pieces that `term` splits into. Those of another type are split again.
-fn split_fully(term: Term, meter: &mut Meter) -> Result<Vec<Term>> {
-    let (mut pieces, mut pending) = (Vec::new(), vec![term]);
-    while let Some(term) = pending.pop() {
-        meter.spend(64)?;
-        let Term::Position(position, left) = term else {
-            pieces.push(term);
-            continue;
-        };
-        let mut parts = Parts::new();
-        position.split(&mut parts);
-        pieces.extend(parts.positions.into_iter().map(|piece| Term::Position(piece, left)));
-        let start = pending.len();
-        pending.extend(parts.others.drain().map(|other| other.seen_by(left)));
-        pending[start..].reverse();
-    }
-    Ok(pieces)
+/// Whether `term` is impartial but for a number, so that no move in it changes a stop.
+fn is_impartial(term: &Term) -> bool {
+    term.centred().0.position(Player::Left).0.is_impartial()
+}
+
+fn without(terms: &[Term], at: usize) -> Vec<Term> {
+    [&terms[..at], &terms[at + 1..]].concat()
 }

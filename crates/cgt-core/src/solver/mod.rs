@@ -7,6 +7,7 @@ mod gift_horse;
 mod impartial;
 mod long_sum;
 mod path;
+mod regions;
 mod results;
 mod root;
 mod schedule;
@@ -23,8 +24,9 @@ mod worker;
 
 use std::fmt;
 
-pub use analysis::{RankedMove, Region};
+pub use analysis::RankedMove;
 pub use builder::{SolverBuilder, SolverMethod};
+pub use regions::Region;
 use schedule::Goal;
 pub(crate) use state::Part;
 use threads::Threads;

@@ -3,6 +3,7 @@
 mod budgets;
 mod ergonomics;
 mod laws;
+mod long_sums;
 mod memory;
 mod naive;
 mod sample;

@@ -59,7 +59,7 @@ fn errors_name_their_cause() {
     for (error, message) in [
         (hot.cool(-1).err(), "a game can be cooled only by a number above -1, not by -1"),
         (hot.wall(Left, -2).err(), "a thermograph starts at height -1, above -2"),
-        (hot.atomic_weight().err(), "only an all-small game has an atomic weight, not +-1"),
+        (hot.atomic_weight().err(), "+-1 has no atomic weight: it is not infinitesimal"),
         (
             hot.norton_product(hot).err(),
             "the unit of a Norton product must be positive, unlike +-1",

@@ -40,13 +40,13 @@ impl Worker {
     }
 
     /// A sum can be far larger than its terms, so the largest term is not added but compared with
-    /// the others. Terms with lazy followers count as the largest, and are added to each other.
+    /// the others. Large counts of ups are added to each other, as they may cancel.
     fn left_wins_by_adding(&mut self, values: &[Game]) -> Result<bool> {
         let mut values = values.to_vec();
         values.sort_by_key(|value| (value.shape.has_lazy_follower(), value.shape.height()));
+        let ups = values.iter().position(|value| value.shape.is_lazy() && !value.shape.is_nimber());
         let shapes = values.iter().filter(|value| !value.is_number()).count();
-        let lazy = values.iter().position(|value| value.shape.has_lazy_follower());
-        let apart = lazy.filter(|_| shapes > 2).unwrap_or(values.len().saturating_sub(1));
+        let apart = ups.filter(|_| shapes > 2).unwrap_or(values.len().saturating_sub(1));
         let mut add = |values: &[Game]| {
             values.iter().try_fold(Game::ZERO, |total, &value| self.engine.add(total, value))
         };

@@ -116,6 +116,14 @@ impl StopSearch {
         Ok(Ordering::Greater)
     }
 
+    /// Whether the Left stop of the sum of `values` is positive: half the work of its sign.
+    pub(super) fn is_positive(&mut self, values: &[Game], worker: &mut Worker) -> Result<bool> {
+        let (sum, mean) = self.hot_sum(values, worker)?;
+        let (bounds, target) =
+            (self.bounds(&sum, worker)?, Target { number: -mean, is_strict: true });
+        Ok(target.is_met_by(&self.narrow(&sum, bounds, &target, worker)?.low))
+    }
+
     /// The hot terms of `values`, and the mean of the whole.
     fn hot_sum(&mut self, values: &[Game], worker: &mut Worker) -> Result<(HotSum, Dyadic)> {
         let (mut mean, mut terms) = (Dyadic::ZERO, Vec::new());

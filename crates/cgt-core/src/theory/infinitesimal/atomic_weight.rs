@@ -2,10 +2,11 @@
 
 use hashbrown::HashMap;
 use num_bigint::BigUint;
+use num_traits::Signed;
 
 use crate::value::engine::distinguishable_nimbers;
 use crate::value::followers::{all_shapes, by_sides, short_text, signed, unlimited};
-use crate::{Budget, Dyadic, Engine, Error, Game, Meter, Player, Result, with_stack};
+use crate::{Budget, Dyadic, Engine, Error, Game, Meter, NumberUpStar, Player, Result, with_stack};
 
 impl Game {
     /// Whether the game lies between all negative and all positive numbers: both stops are 0.
@@ -121,8 +122,10 @@ struct Weights {
 impl Weights {
     fn of(&mut self, g: Game, engine: &mut Engine) -> Result<Game> {
         engine.meter().spend(1)?;
-        if let Some(parts) = g.as_number_up_star() {
-            return Ok(parts.ups.into());
+        if let Some(NumberUpStar { number, ups, .. }) = g.as_number_up_star() {
+            // Beside a number of the other sign, the calculus gives all counts of ups one weight.
+            let is_opposed = &number * Dyadic::from(ups.clone()) < Dyadic::ZERO;
+            return Ok(if is_opposed { -ups.signum() } else { ups }.into());
         }
         if let Some(&weight) = self.known.get(&g) {
             return Ok(weight);

@@ -9,8 +9,9 @@ use num_traits::{One, ToPrimitive, Zero};
 use smallvec::{SmallVec, smallvec};
 
 use super::Engine;
+use crate::value::followers::MAX_CHAIN;
 use crate::value::store::{Offset, Shape, UpStar};
-use crate::{Game, Meter, Player, Result, with_stack};
+use crate::{Error, Game, Meter, Player, Result, with_stack};
 
 /// The nimbers that some follower of `shapes` can distinguish from the rest, and one of the rest.
 ///
@@ -163,6 +164,55 @@ impl Engine {
         let game = self.simplify([&sides[0], &sides[1]])?;
         known.insert(shape, game);
         Ok(game)
+    }
+
+    /// Pushes Left's moves in the lazy nimber `leaf`, in its sum with `other`.
+    ///
+    /// Each option can have as many options as the nimber. So those that the incentives of `other`
+    /// show to be dominated or reversible are dropped or bypassed before they are computed.
+    #[cold]
+    pub(super) fn push_moves_in_nimber(&mut self, leaf: Shape, other: Shape) -> Result<()> {
+        let game = Game::from_shape(other);
+        let heap = leaf.small_up_star().map(|(_, heap)| heap).filter(|&heap| heap <= MAX_CHAIN);
+        let Some(heap) = heap else {
+            let [game, leaf] = [game, Game::from_shape(leaf)];
+            return Err(Error::too_large(format_args!(
+                "the canonical form of {game:.40} + {leaf:.40} needs an option for each smaller \
+                 nimber, and the limit for that is *{MAX_CHAIN}"
+            )));
+        };
+        // With lazy followers its incentives would be sums like the current one.
+        let mut gains = [Vec::new(), Vec::new()];
+        for player in Player::BOTH.into_iter().filter(|_| !other.has_lazy_follower()) {
+            for option in game.raw_options(player) {
+                gains[player as usize].push((option, self.add(option, -game)?.seen_by(player)));
+            }
+        }
+        let mut pushed = HashSet::new();
+        for smaller in 0..heap {
+            self.meter.spend(64)?;
+            let (option, incentive) = (nimber(smaller.into())?, nimber((smaller ^ heap).into())?);
+            if self.first_gaining(&gains[0], incentive)?.is_some() {
+                continue;
+            }
+            let options: Vec<Game> = match self.first_gaining(&gains[1], incentive)? {
+                Some(reply) => self.add(reply, option)?.raw_options(Player::Left).collect(),
+                None => vec![self.add(game, option)?],
+            };
+            self.meter.spend(options.len() as u64)?;
+            self.options.extend(options.into_iter().filter(|&option| pushed.insert(option)));
+        }
+        Ok(())
+    }
+
+    /// The first of some options, each with its incentive, that gains at least `least`.
+    fn first_gaining(&mut self, gains: &[(Game, Game)], least: Game) -> Result<Option<Game>> {
+        for &(option, incentive) in gains {
+            if self.le(least, incentive)? {
+                return Ok(Some(option));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether Left's moves in the lazy `leaf` are all dominated in its sum with `other`.

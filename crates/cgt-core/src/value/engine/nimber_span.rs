@@ -15,7 +15,7 @@ use num_traits::One;
 use super::Engine;
 use super::lazy_leaves::leaf_nimbers;
 use crate::value::store::{Shape, UpStar};
-use crate::{Game, Meter, Result};
+use crate::{Budget, Game, Meter, Result};
 
 pub(crate) struct NimberSpan {
     /// In increasing order. The leading bit of each is clear in all the others.
@@ -91,6 +91,32 @@ impl NimberSpan {
     /// Each basis vector, with the bit that stands for it in an image.
     fn coordinates(&self) -> impl Iterator<Item = (u64, &BigUint)> {
         (0..).filter(|&bit| bit != self.spare).zip(&self.basis)
+    }
+}
+
+impl Game {
+    /// `games`, with their large nimbers replaced by small ones that behave alike: any sum or
+    /// difference of the results has the outcome of that of the `games`.
+    ///
+    /// Use it to compare games whose canonical forms are too large: every nimber up to `*n` is an
+    /// option of `Tiny(2) + *n`. A [`Solver`](crate::Solver) does so by itself.
+    ///
+    /// ```
+    /// use cgt_core::{Budget, Game};
+    ///
+    /// let games = [Game::nimber(1u64 << 40), Game::nimber((1u64 << 40) + 1), Game::UP];
+    /// let small = Game::shrink_nimbers(&games, &Budget::new())?;
+    /// assert_eq!(small, [Game::nimber(4), Game::nimber(5), Game::UP]);
+    /// # Ok::<(), cgt_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The budget is spent.
+    pub fn shrink_nimbers(games: &[Game], budget: &Budget) -> Result<Vec<Game>> {
+        Engine::run(budget, |engine| match NimberSpan::of_large(games, engine.meter())? {
+            Some(span) => span.shrink(games, engine),
+            None => Ok(games.to_vec()),
+        })
     }
 }
 

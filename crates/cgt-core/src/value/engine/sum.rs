@@ -86,6 +86,10 @@ impl Engine {
             if moved.is_lazy() && self.dominates_moves_in(fixed, moved)? {
                 continue;
             }
+            if moved.is_lazy() && moved.is_nimber() {
+                self.push_moves_in_nimber(moved, fixed)?;
+                continue;
+            }
             for &option in self.all_options(moved)?.iter() {
                 self.meter.spend(1)?;
                 let sum = self.add(option, Game::from_shape(fixed))?;
