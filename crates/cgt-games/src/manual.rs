@@ -24,6 +24,9 @@ mod impartial {}
 #[doc = include_str!("../../../docs/quotients.md")]
 mod quotients {}
 
+#[doc = include_str!("../../../docs/misere.md")]
+mod misere {}
+
 #[doc = include_str!("../../../docs/transfinite.md")]
 mod transfinite {}
 

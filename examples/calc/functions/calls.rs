@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use cgt_games::misere::GameTree;
 use cgt_games::{
     Amazons, Clobber, Col, Cram, Cutcake, CutthroatStars, Domineering, Graph, Hackenbush, Kayles,
     Konane, Maize, Maze, Nim, OctalGame, OctalHeap, Partizan, PartizanSubtraction, Player,
@@ -31,6 +32,7 @@ const CALLS: &[fn(&Sum) -> Option<String>] = &[
     |p| bare::<Partizan<SubtractionHeap>>("subtraction", p),
     |p| bare::<Partizan<CutthroatStars>>("cutthroat_stars", p),
     |p| p.get(0).map(octal),
+    |p| quoted::<GameTree>("form", p),
     super::heaps::call_of,
 ];
 

@@ -77,25 +77,24 @@ fn plot(call: &Call<'_>) -> Result<Value> {
 }
 
 fn tree(call: &Call<'_>, builder: TreeBuilder) -> Result<Value> {
-    write_picture(
-        call,
-        &[("svg", Tree::to_svg), ("tex", Tree::to_tikz), ("dot", Tree::to_dot)],
-        || {
-            // A position is expanded only as deep as it is drawn.
-            let root = match call.get(0)? {
-                Value::Position(position) => position.sum(),
-                _ => Sum::of(call.form(0)?),
-            };
-            builder.build(&root, &mut call.solver())
-        },
-    )
+    write_picture(call, TREE_FORMATS, || {
+        // A position is expanded only as deep as it is drawn.
+        let root = match call.get(0)? {
+            Value::Position(position) => position.sum(),
+            _ => Sum::of(call.form(0)?),
+        };
+        builder.build(&root, &mut call.solver())
+    })
 }
 
 /// A file extension, and the function that writes a picture in that format.
 type Format<P> = (&'static str, fn(&P) -> String);
 
+pub const TREE_FORMATS: &[Format<Tree>] =
+    &[("svg", Tree::to_svg), ("tex", Tree::to_tikz), ("dot", Tree::to_dot)];
+
 /// Writes a picture to the file that the last argument names. The name is checked first.
-fn write_picture<P>(
+pub fn write_picture<P>(
     call: &Call<'_>,
     formats: &[Format<P>],
     make: impl FnOnce() -> Result<P>,

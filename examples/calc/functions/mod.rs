@@ -22,7 +22,9 @@ mod figures;
 mod heaps;
 mod help;
 mod impartial;
+mod misere;
 mod partizan;
+mod quotients;
 mod theory;
 mod transfinite;
 mod values;
@@ -42,6 +44,8 @@ const SUBJECTS: &[(&str, &[Function])] = &[
     ("Other partizan games", partizan::FUNCTIONS),
     ("Impartial games and sequences", impartial::FUNCTIONS),
     ("Break codes and coins", heaps::FUNCTIONS),
+    ("Misère play", misere::FUNCTIONS),
+    ("Genus and misère quotients", quotients::FUNCTIONS),
     ("Ordinals, transfinite games and games of a fixed length", transfinite::FUNCTIONS),
     ("Figures and LaTeX", figures::FUNCTIONS),
     ("Help", help::FUNCTIONS),
