@@ -8,6 +8,7 @@ mod markdown;
 mod process;
 mod quotients;
 mod sequences;
+mod sums;
 mod values;
 mod winners;
 
@@ -17,7 +18,7 @@ use bench::{Bench, Options};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const TABLES: [&str; 12] = [
+const TABLES: [&str; 13] = [
     "values",
     "scale",
     "irregular",
@@ -25,6 +26,7 @@ const TABLES: [&str; 12] = [
     "threads",
     "start",
     "winners",
+    "sums",
     "sequences",
     "octal",
     "quotients",
@@ -78,6 +80,7 @@ fn run() -> Result<()> {
     println!("{}", bench.method());
     values::print(&mut bench);
     winners::print(&mut bench);
+    sums::print(&mut bench);
     sequences::print(&mut bench);
     quotients::print(&mut bench);
     growth::print(&mut bench)?;
