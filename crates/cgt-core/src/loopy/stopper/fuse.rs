@@ -3,10 +3,20 @@
 //! Equal simplified positions have matching options. So if one position of a strongly connected
 //! component equals a stored value, all do; and otherwise the equal ones are the bisimilar ones.
 
-use super::store::{self, Fingerprint, Node};
+use super::store::{self, Fingerprint, Member};
 use super::workspace::is_fresh;
 use super::{Id, Stopper, Workspace};
+use crate::text::GraphOption;
 use crate::{Player, Result};
+
+impl Stopper {
+    fn fingerprint(self) -> Option<Fingerprint> {
+        match self {
+            Stopper::Short(_) => None,
+            Stopper::Loopy(node) => node.member().fingerprint,
+        }
+    }
+}
 
 impl Workspace<'_> {
     /// Sets the values of `members`, which are sorted, simplified and strongly connected, and whose
@@ -25,14 +35,8 @@ impl Workspace<'_> {
         let (ranks, distinct) = graph.ranks(&exits, &mut self.meter)?;
         let graph = graph.renumbered(distinct.iter().copied(), &ranks, &mut self.meter)?;
         let distinct: Vec<usize> = distinct.into_iter().map(|at| at as usize).collect();
-        let headers: Vec<_> = distinct
-            .iter()
-            .map(|&at| (self.position(members[at]).stops, fingerprints[at]))
-            .collect();
-        let heights = exits.iter().flatten().flatten().map(|&exit| self.stopper(exit).height());
-        let height = 1 + heights.max().unwrap_or(0);
         let values = loop {
-            let compared = store::candidates(&headers[0].1).len();
+            let compared = store::candidates(&fingerprints[distinct[0]]).len();
             let mut found = Vec::new();
             for &at in &distinct {
                 let Some(value) = self.find_stored(members[at], &fingerprints[at])? else { break };
@@ -42,15 +46,18 @@ impl Workspace<'_> {
                 break found;
             }
             self.meter.check_store()?;
-            let options = |at: usize, handles: &[Stopper]| {
-                Player::BOTH.map(|player| {
-                    let inner = graph.options(at as u32, player).iter();
-                    let exits = exits[distinct[at]][player as usize].iter();
-                    let exits = exits.map(|&exit| self.stopper(exit));
-                    inner.map(|&to| handles[to as usize]).chain(exits).collect()
-                })
+            let member = |(rank, &at): (u32, &usize)| Member {
+                options: Player::BOTH.map(|player| {
+                    let inner = graph.options(rank, player).iter();
+                    let inner = inner.map(|&to| GraphOption::Position(to as usize));
+                    let exits = exits[at][player as usize].iter();
+                    inner.chain(exits.map(|&exit| GraphOption::Value(self.stopper(exit)))).collect()
+                }),
+                stops: self.position(members[at]).stops,
+                fingerprint: Some(fingerprints[at]),
             };
-            if let Some(values) = store::insert_component(&headers, height, compared, options) {
+            let cycle = (0..).zip(&distinct).map(member).collect();
+            if let Some(values) = store::insert_cycle(cycle, compared) {
                 break values;
             }
         };
@@ -79,10 +86,11 @@ impl Workspace<'_> {
                 self.meter.spend(1)?;
                 let below = |&option: &Id| match members.binary_search(&option) {
                     Ok(member) => prints[member][depth - 1],
-                    Err(_) => match self.stopper(option) {
-                        Stopper::Loopy(Node { fingerprint: Some(print), .. }) => print[depth - 1],
-                        other => store::hash(other),
-                    },
+                    Err(_) => {
+                        let exit = self.stopper(option);
+                        exit.fingerprint()
+                            .map_or_else(|| store::hash(exit), |print| print[depth - 1])
+                    }
                 };
                 let side = |options: &[Id]| options.iter().map(below).fold(0, u64::wrapping_add);
                 let [left, right] = &self.position(id).options;

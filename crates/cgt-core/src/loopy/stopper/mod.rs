@@ -24,7 +24,7 @@ use crate::{Game, Player, Result};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Stopper {
     Short(Game),
-    Loopy(&'static Node),
+    Loopy(Node),
 }
 
 impl Stopper {
@@ -42,11 +42,11 @@ impl Stopper {
 
     /// The options in an order that depends on what was computed before. It must not reach a user.
     pub(super) fn raw_options(self, player: Player) -> impl Iterator<Item = Stopper> {
-        let (short, loopy): (_, &[Stopper]) = match self {
-            Stopper::Short(game) => (Some(game.raw_options(player)), &[]),
-            Stopper::Loopy(node) => (None, &node.options()[player as usize]),
+        let (short, loopy) = match self {
+            Stopper::Short(game) => (Some(game.raw_options(player)), None),
+            Stopper::Loopy(node) => (None, Some(node.options(player))),
         };
-        short.into_iter().flatten().map(Stopper::Short).chain(loopy.iter().copied())
+        short.into_iter().flatten().map(Stopper::Short).chain(loopy.into_iter().flatten())
     }
 
     /// Refuses a short game with too many followers to visit.
@@ -58,7 +58,7 @@ impl Stopper {
     pub(super) fn stops(self) -> [Cut; 2] {
         match self {
             Stopper::Short(game) => [game, -game].map(Cut::left_stop),
-            Stopper::Loopy(node) => node.stops,
+            Stopper::Loopy(node) => node.member().stops,
         }
     }
 
@@ -71,7 +71,7 @@ impl Stopper {
     pub(super) fn height(self) -> u32 {
         match self {
             Stopper::Short(_) => 0,
-            Stopper::Loopy(node) => node.height,
+            Stopper::Loopy(node) => node.height(),
         }
     }
 }
