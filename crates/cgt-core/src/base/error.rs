@@ -29,7 +29,8 @@ pub enum ErrorKind {
     InvalidInput,
     /// An input or a result past one of the library's stated limits.
     TooLarge,
-    /// A ruleset in which a position can follow itself.
+    /// A ruleset in which a position can follow itself, or a value that is not short. See
+    /// [`loopy`](crate::loopy).
     Loopy,
     /// A search that ended without a proof either way.
     NotSettled,
@@ -62,6 +63,16 @@ impl Error {
     #[cold]
     pub fn too_large(message: impl fmt::Display) -> Error {
         Error::new(ErrorKind::TooLarge, message)
+    }
+
+    /// An error of kind [`ErrorKind::Loopy`], which says that `position` can repeat and names the call
+    /// to use. A loopy ruleset may return it from its closed form, so that a solver of short games
+    /// refuses it at once.
+    #[cold]
+    pub fn loopy(position: impl fmt::Display) -> Error {
+        let cause = format!("{position} can repeat, so the game is loopy");
+        Error::new(ErrorKind::Loopy, cause)
+            .with_note("use `value` or `outcome` of a `loopy::LoopySolver`, which allows draws")
     }
 
     /// What kind of thing went wrong.

@@ -18,10 +18,13 @@
 //! the frame, and in a plot or a tree no two overlap. TikZ sets values as formulas, and needs only
 //! `\usepackage{tikz}`.
 
+mod graph;
+mod graph_layout;
 mod plot;
 mod tree;
 mod tree_layout;
 
 pub use crate::scene::{Anchor, Point, Rgb, Scene, Style};
+pub use graph::PositionGraph;
 pub use plot::Plot;
 pub use tree::{NodeLabel, Tree, TreeBuilder};

@@ -218,6 +218,6 @@ impl Tree {
 }
 
 /// Graphviz reads both backslash escapes and HTML entities in a label.
-fn dot_escaped(label: &str) -> String {
+pub(super) fn dot_escaped(label: &str) -> String {
     label.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

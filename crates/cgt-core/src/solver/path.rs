@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 const MAX_DEPTH: usize = 10_000_000;
 /// Most games end before this depth, and so are never checked.
@@ -57,7 +57,5 @@ impl Path {
 
 fn repeats(step: &dyn Debug) -> Error {
     let shown: String = format!("{step:?}").chars().take(MAX_SHOWN).collect();
-    let cause =
-        format!("the position {shown} can repeat, so the game is loopy; every play must end");
-    Error::new(ErrorKind::Loopy, cause)
+    Error::loopy(format_args!("the position {shown}"))
 }

@@ -12,7 +12,7 @@
 use super::{Diagram, Handle, LoopyGame};
 use crate::loopy::stopper::Stopper;
 use crate::value::followers::unlimited;
-use crate::{Game, Meter, NameMoves, Parts, Player, Presentation, Result, Ruleset};
+use crate::{Error, Game, Meter, NameMoves, Parts, Player, Presentation, Result, Ruleset};
 
 type Handles = Box<dyn Iterator<Item = Handle>>;
 
@@ -79,11 +79,12 @@ impl Ruleset for LoopyGame {
     }
 
     fn presentation() -> Presentation<LoopyGame> {
-        Presentation::debug().with_text().with_move_names()
+        Presentation::full()
     }
 
     fn closed_form(&self, _: &mut Meter) -> Result<Option<Game>> {
-        Game::try_from(*self).map(Some)
+        let refusal = || Error::loopy(format_args!("a follower of `{self:.40}`"));
+        self.as_short().map(Some).ok_or_else(refusal)
     }
 }
 
