@@ -22,6 +22,7 @@
 //! | add a game of your own | [`Ruleset`], [`ImpartialRuleset`], [`TransfiniteRuleset`], [`fixed_length`] |
 //! | prove a period | [`SubtractionSet`], [`PeriodicSet`], [`OctalGame`] |
 //! | play so that whoever cannot move wins | [`misere`] |
+//! | let positions repeat, with draws | [`loopy`] |
 //! | draw | [`picture`], [`Draw`] |
 //! | run many jobs across machines | [`sweep`] |
 //!
@@ -34,6 +35,7 @@
 //! | on [`rows`] | [`RollTheLawn`], [`ToadsAndFrogs`], [`TopplingDominoes`] |
 //! | on a [`heap`] or several | [`CutthroatStars`], [`DawsonsChess`], [`GrundysGame`], [`Kayles`], [`Nim`], [`OctalHeap`], [`PartizanSubtraction`], [`SubtractionHeap`], [`Wythoff`] |
 //! | on [`coins`] | [`coins::CoinRow`], [`coins::Tartan`] |
+//! | [`loopy`] | [`loopy::BackslidingToadsAndFrogs`], [`loopy::Digraph`], [`loopy::FoxAndGeese`] |
 //! | transfinite | [`OrdinalNim`], [`PrimeNim`], [`RefillNim`], [`ResetNim`] |
 //! | of a fixed length | [`Fifteen`], [`FormulaGame`] |
 //!
@@ -48,6 +50,7 @@ mod fixed_length_games;
 pub mod graph;
 pub mod grid;
 mod heaps;
+pub mod loopy;
 #[cfg(all(doctest, manual))]
 mod manual;
 pub mod misere;

@@ -93,7 +93,10 @@ impl LoopyGame {
     /// # Cost
     /// It simplifies the product of the two graphs. Adding a number to a stopper is linear.
     pub fn add_within(self, other: LoopyGame, budget: &Budget) -> Result<LoopyGame> {
-        Workspace::run(budget, |work| add(self, other, work))
+        match (self.as_short(), other.as_short()) {
+            (Some(g), Some(h)) => g.add_within(h, budget).map(LoopyGame::from),
+            _ => Workspace::run(budget, |work| add(self, other, work)),
+        }
     }
 
     /// `-self` under a budget: the players change roles.
@@ -101,7 +104,10 @@ impl LoopyGame {
     /// # Errors
     /// As [`LoopyGame::add_within`].
     pub fn neg_within(self, budget: &Budget) -> Result<LoopyGame> {
-        Workspace::run(budget, |work| mirror(self.0, work))
+        match self.as_short() {
+            Some(game) => Ok((-game).into()),
+            None => Workspace::run(budget, |work| mirror(self.0, work)),
+        }
     }
 
     /// The sum of `count` copies, or of `-count` copies of the negative.
@@ -110,6 +116,9 @@ impl LoopyGame {
     /// As [`LoopyGame::add_within`].
     pub fn times_within(self, count: impl Into<BigInt>, budget: &Budget) -> Result<LoopyGame> {
         let count = count.into();
+        if let Some(game) = self.as_short() {
+            return game.times_within(count, budget).map(LoopyGame::from);
+        }
         Workspace::run(budget, |work| {
             let game = if count.sign() == Sign::Minus { mirror(self.0, work)? } else { self };
             (0..count.bits()).rev().try_fold(LoopyGame::default(), |sum, place| {
