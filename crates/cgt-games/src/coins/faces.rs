@@ -6,22 +6,20 @@ use cgt_core::{Budget, Result};
 
 use super::TurningGame;
 use crate::support::drawing::{MAX_DRAWN, cut_note, outlined, text_picture, with_note};
-use crate::support::notation::joined;
+use crate::support::notation::{joined, push_run, read_run};
 
-/// Reads `H` and `T`, in either case, up to the end of the text or to where `is_end` says.
+/// Reads `H` and `T`, in either case and with powers, up to the end of the text or to where `is_end`
+/// says.
 pub(super) fn read_faces(
     cursor: &mut Cursor,
     is_end: impl Fn(&Cursor) -> bool,
 ) -> Result<Vec<bool>> {
     let mut heads = Vec::new();
     while !cursor.at_end() && !is_end(cursor) {
-        let is_head = cursor.eat_here("H");
-        if !is_head && !cursor.eat_here("T") {
-            return Err(cursor
-                .expected("`H` or `T`")
-                .at_place(format_args!("coin {}", heads.len() + 1)));
-        }
-        heads.push(is_head);
+        let column = cursor.column();
+        let run = read_run(cursor, &['H', 'T'], &[]).ok_or_else(|| cursor.expected("`H` or `T`"));
+        run.and_then(|(face, count)| push_run(&mut heads, face == 'H', count, column))
+            .map_err(|error| error.at_place(format_args!("coin {}", heads.len() + 1)))?;
     }
     Ok(heads)
 }

@@ -10,7 +10,7 @@ use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Nimber, Partizan};
 
 use super::TurningGame;
 use super::faces::{self, check_row, letters, moves_ending_at, named, places, read_faces};
-use crate::support::notation::joined;
+use crate::support::notation::{MAX_EXPANDED, joined};
 
 /// A grid of coins. A move turns those at a legal set of rows by a legal set of columns, under two
 /// [`TurningGame`]s. The bottom right one must go from heads to tails.
@@ -119,7 +119,7 @@ impl Tartan {
 /// Reads rows from `cursor` to the end of its `text`. A bar or a line end separates them, and the two
 /// together count as one.
 fn read_rows(cursor: Cursor, text: &str) -> Result<Vec<Vec<bool>>> {
-    let (mut rows, mut skipped) = (Vec::new(), cursor.column() - 1);
+    let (mut rows, mut skipped, mut coins) = (Vec::new(), cursor.column() - 1, 0);
     for line in text.split_inclusive(['\n', '\r']) {
         let cursor = &mut Cursor::new(line);
         while skipped > 0 && cursor.take().is_some() {
@@ -130,7 +130,14 @@ fn read_rows(cursor: Cursor, text: &str) -> Result<Vec<Vec<bool>>> {
         }
         while !cursor.at_end() {
             let row = read_faces(cursor, |cursor| cursor.peek() == Some('|'));
-            rows.push(row.map_err(|error| error.at_place(format_args!("row {}", rows.len() + 1)))?);
+            let row =
+                row.map_err(|error| error.at_place(format_args!("row {}", rows.len() + 1)))?;
+            coins += row.len();
+            if coins > MAX_EXPANDED.max(text.len()) {
+                let cause = format!("powers may make at most {MAX_EXPANDED} coins");
+                return Err(Error::too_large(cause));
+            }
+            rows.push(row);
             cursor.eat("|");
         }
     }

@@ -6,10 +6,14 @@ use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Error, Result};
 
 /// A power such as `T⁹⁹` may make a row this long at most.
-const MAX_EXPANDED: usize = 10_000_000;
+pub(crate) const MAX_EXPANDED: usize = 10_000_000;
 
-/// Takes one cell of a board or a row, with its power if it has one: `x³` gives `('x', 3)`. A power
-/// that overflows gives `usize::MAX`.
+/// What books print for an empty cell and for a blocked one.
+const CELL_ALIASES: [(char, char); 6] =
+    [('_', '.'), ('□', '.'), ('◻', '.'), ('☐', '.'), ('·', '.'), ('■', '#')];
+
+/// Takes one cell of a board or a row, with its power if it has one: `x³`, `x^3` and `x^{3}` give
+/// `('x', 3)`. A power that overflows gives `usize::MAX`.
 pub(crate) fn read_run(
     cursor: &mut Cursor,
     alphabet: &[char],
@@ -20,18 +24,44 @@ pub(crate) fn read_run(
         return Some(('.', 3));
     }
     let letter = read_letter(cursor, alphabet, aliases)?;
-    let digit = |c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == c);
-    let digits = std::iter::from_fn(|| cursor.attempt(|ahead| digit(ahead.take()?)));
-    let power = digits.reduce(|power, digit| power.saturating_mul(10).saturating_add(digit));
+    let after_caret = |ahead: &mut Cursor| {
+        // In a user's alphabet, a caret or a digit may be a piece.
+        let is_free = || !alphabet.iter().any(|&c| c == '^' || c.is_ascii_digit());
+        let is_braced = (ahead.eat_here("^") && is_free()).then(|| ahead.eat_here("{"))?;
+        read_power(ahead, "0123456789").filter(|_| !is_braced || ahead.eat_here("}"))
+    };
+    let power = read_power(cursor, "⁰¹²³⁴⁵⁶⁷⁸⁹").or_else(|| cursor.attempt(after_caret));
     Some((letter, power.unwrap_or(1)))
 }
 
+/// Takes a number in these ten `digits`, if one is next.
+fn read_power(cursor: &mut Cursor, digits: &str) -> Option<usize> {
+    let digit = |c| digits.chars().position(|digit| digit == c);
+    let digits = std::iter::from_fn(|| cursor.attempt(|ahead| digit(ahead.take()?)));
+    digits.reduce(|power, digit| power.saturating_mul(10).saturating_add(digit))
+}
+
+/// Appends the `count` items of a run that was read at `column`, unless the row would be too long.
+pub(crate) fn push_run<T: Clone>(
+    row: &mut Vec<T>,
+    item: T,
+    count: usize,
+    column: usize,
+) -> Result<()> {
+    if count > 3 && count > MAX_EXPANDED.saturating_sub(row.len()) {
+        let cause = format!("powers may make a row at most {MAX_EXPANDED} long");
+        return Err(Error::too_large(cause).at_column(column));
+    }
+    row.extend(std::iter::repeat_n(item, count));
+    Ok(())
+}
+
 /// Takes one letter of the alphabet. Unless the alphabet has them too, it may be written in the other
-/// case, as an alias (in either case), or as `_` or `□` for `.`.
+/// case, as an alias (in either case), or as one of [`CELL_ALIASES`].
 fn read_letter(cursor: &mut Cursor, alphabet: &[char], aliases: &[(char, char)]) -> Option<char> {
     cursor.attempt(|ahead| {
         let found = ahead.take()?;
-        let aliases = aliases.iter().chain(&[('_', '.'), ('□', '.')]);
+        let aliases = aliases.iter().chain(&CELL_ALIASES);
         let meant =
             aliases.filter(|alias| alias.0.eq_ignore_ascii_case(&found)).map(|alias| alias.1);
         let spellings = [found, found.to_ascii_lowercase(), found.to_ascii_uppercase()];
@@ -85,11 +115,7 @@ pub(crate) fn read_row<L: Letter>(
         let (letter, count) =
             read_run(cursor, &L::LETTERS.map(|entry| entry.0), L::ALIASES).unzip();
         let (state, count) = (L::of(letter, cursor).map_err(placed)?, count.unwrap_or(0));
-        if count > 3 && count > MAX_EXPANDED.saturating_sub(at) {
-            let cause = format!("powers may make a row at most {MAX_EXPANDED} long");
-            return Err(placed(Error::too_large(cause).at_column(column)));
-        }
-        row.extend(std::iter::repeat_n(state, count));
+        push_run(&mut row, state, count, column).map_err(placed)?;
     }
     Ok(row)
 }

@@ -10,7 +10,7 @@ use super::{Cell, Content, Grid, too_many_cells};
 use crate::support::notation::{one_of, read_run};
 
 /// Black and White, as in books on Go and Clobber.
-const ALIASES: &[(char, char)] = &[('B', 'x'), ('W', 'o')];
+const ALIASES: &[(char, char)] = &[('B', 'x'), ('W', 'o'), ('●', 'x'), ('○', 'o')];
 
 /// Reads a grid whose cells hold only what is `allowed`.
 pub(in crate::grid) fn read_grid(text: &str, allowed: &[Content]) -> Result<Grid> {

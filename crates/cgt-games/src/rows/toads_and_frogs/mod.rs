@@ -210,11 +210,22 @@ impl Draw for ToadsAndFrogs {
     }
 }
 
+/// Blanks only space a strip out. One that has blanks inside and no empty cell is an error, since
+/// it would have no moves, and so its blanks were meant as empty cells.
 impl FromStr for ToadsAndFrogs {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<ToadsAndFrogs> {
-        Ok(ToadsAndFrogs { cells: read_row(&mut Cursor::new(text), "cell", None)? })
+        let mut cursor = Cursor::new(text);
+        let cells = read_row(&mut cursor.clone(), "cell", None)?;
+        if !cells.contains(&EMPTY) {
+            cursor.skip_spaces();
+            cursor.take_while(|c| c != ' ');
+            if !cursor.clone().at_end() {
+                return Err(cursor.error("a blank is not a cell; write `.` for an empty cell"));
+            }
+        }
+        Ok(ToadsAndFrogs { cells })
     }
 }
 
