@@ -76,6 +76,24 @@ impl<'a> Cursor<'a> {
         cursor.expect_end().map(|()| found)
     }
 
+    /// [`Cursor::read_all`] for a value, which may be written in LaTeX: `\ast`, `\mid` and their kin
+    /// are read as characters, and `$` or `\(` and `\)` may stand around the whole.
+    ///
+    /// # Errors
+    /// Those of `read`, or more than white space is left.
+    pub fn read_formula<T>(
+        text: &'a str,
+        read: impl FnOnce(&mut Cursor<'a>) -> Result<T>,
+    ) -> Result<T> {
+        Cursor::new(text).with_latex(true, |cursor| {
+            let mode = latex_symbols::MATH_MODES.iter().find(|(open, _)| cursor.eat(open));
+            cursor.skip_spaces();
+            let found = read(cursor)?;
+            mode.map_or(Ok(()), |(_, close)| cursor.expect(close))?;
+            cursor.expect_end().map(|()| found)
+        })
+    }
+
     /// The column of the next character, counted in visible characters from 1.
     pub fn column(&self) -> usize {
         self.column

@@ -1,5 +1,11 @@
 //! The LaTeX commands that stand for one character of the notation.
 
+/// What opens and closes math mode.
+pub(crate) const MATH_MODES: [(&str, &str); 4] =
+    [("$$", "$$"), ("$", "$"), (r"\(", r"\)"), (r"\[", r"\]")];
+/// The black square of a tombstone. `\blacksquare` would need a package.
+pub(crate) const TOMBSTONE: &str = r"\rule{1ex}{1ex}";
+
 /// What the command `\name` is read as: a character, or nothing if it only sets a size or a style.
 fn meaning(name: &str) -> Option<Option<char>> {
     Some(Some(match name {

@@ -4,7 +4,7 @@ pub(crate) mod checksum;
 pub(crate) mod cursor;
 mod dyadic;
 mod error;
-mod latex_symbols;
+pub(crate) mod latex_symbols;
 mod outcome;
 mod player;
 mod stack;

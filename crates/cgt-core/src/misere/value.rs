@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::order::Theory;
 use super::{GameTree, Universe, fold};
+use crate::typeset::Latex;
 use crate::{Budget, Error, Outcome, Player, Result, Ruleset, Sum};
 
 /// The misère value of a partizan game in a [`Universe`], held as its canonical form.
@@ -126,3 +127,5 @@ impl fmt::Display for PartizanValue {
         self.tree.fmt(f)
     }
 }
+
+impl Latex for PartizanValue {}

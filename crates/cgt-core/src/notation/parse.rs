@@ -75,11 +75,9 @@ impl FromStr for Dyadic {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Dyadic> {
-        Cursor::new(text).with_latex(true, |cursor| {
-            cursor.skip_spaces();
+        Cursor::read_formula(text, |cursor| {
             let number = number::read(cursor, &mut Meter::new(&Budget::new(), "digits"))?;
-            let number = number.ok_or_else(|| cursor.expected("a number"))?;
-            cursor.expect_end().map(|()| number)
+            number.ok_or_else(|| cursor.expected("a number"))
         })
     }
 }

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::base::cursor::Cursor;
+use crate::base::latex_symbols::MATH_MODES;
 
 /// Takes `@n =`, and returns `n`.
 pub(super) fn definition(cursor: &mut Cursor<'_>) -> Option<BigUint> {
@@ -20,8 +21,11 @@ pub(super) fn eat_switch(cursor: &mut Cursor<'_>) -> bool {
 /// Takes a parenthesis or the start of LaTeX's math mode, and returns what must close it.
 pub(super) fn eat_opening(cursor: &mut Cursor<'_>) -> Option<&'static str> {
     matches!(cursor.peek()?, '(' | '$' | '\\').then_some(())?;
-    let pairs = [("(", ")"), ("$$", "$$"), ("$", "$"), (r"\(", r"\)"), (r"\[", r"\]")];
-    pairs.into_iter().find(|(open, _)| cursor.eat_here(open)).map(|(_, close)| close)
+    [("(", ")")]
+        .into_iter()
+        .chain(MATH_MODES)
+        .find(|(open, _)| cursor.eat_here(open))
+        .map(|(_, close)| close)
 }
 
 /// Takes `Tiny(` or `Miny(`, or LaTeX's `+_{` or `-_{`. Tells whether it is a miny, and what must

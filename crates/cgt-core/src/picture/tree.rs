@@ -1,8 +1,9 @@
 //! Game trees.
 
 use super::tree_layout;
-use crate::scene::label::one_line;
+use crate::scene::label::{Span, one_line};
 use crate::scene::{Rgb, Scene};
+use crate::typeset::Entry;
 use crate::{Draw, Error, Parts, Player, Result, Ruleset, Solver, Sum};
 
 /// The most nodes that can be asked for: far more than any page shows.
@@ -39,7 +40,7 @@ pub struct Tree {
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
-    pub(super) label: String,
+    pub(super) label: Span,
     /// The position, as a scene and as text.
     pub(super) picture: Option<(Scene, String)>,
     /// The indices of the options, Left's first.
@@ -95,26 +96,28 @@ impl TreeBuilder {
     /// # Errors
     /// The number of nodes is out of range, or the solver fails.
     pub fn build(&self, position: &impl Ruleset, solver: &mut Solver) -> Result<Tree> {
-        self.build_labelled(position, |node| match self.label {
-            NodeLabel::Outcome => Ok(solver.outcome(node)?.to_string()),
-            NodeLabel::Value => Ok(format!("{:.LONGEST_VALUE$}", solver.value(node)?)),
+        self.expand(Sum::of(position.clone()), &mut |node| match self.label {
+            NodeLabel::Outcome => Ok(Span::of(solver.outcome(node)?.into(), LONGEST_VALUE)),
+            NodeLabel::Value => Ok(Span::Math(format!("{:.LONGEST_VALUE$}", solver.value(node)?))),
         })
     }
 
-    /// The tree of `position`, with the text that `label` gives at each node, cut short after 24
-    /// characters. It serves other conventions of play.
+    /// The tree of `position`, with the text or the value that `label` gives at each node,
+    /// shortened to 24 characters. It serves other conventions of play.
     ///
     /// # Errors
     /// The number of nodes is out of range, or `label` fails.
-    pub fn build_labelled(
+    pub fn build_labelled<L: Into<Entry>>(
         &self,
         position: &impl Ruleset,
-        mut label: impl FnMut(&Sum) -> Result<String>,
+        mut label: impl FnMut(&Sum) -> Result<L>,
     ) -> Result<Tree> {
-        self.expand(Sum::of(position.clone()), &mut label)
+        self.expand(Sum::of(position.clone()), &mut |node| {
+            Ok(Span::of(label(node)?.into(), LONGEST_VALUE))
+        })
     }
 
-    fn expand(&self, root: Sum, label: &mut dyn FnMut(&Sum) -> Result<String>) -> Result<Tree> {
+    fn expand(&self, root: Sum, label: &mut dyn FnMut(&Sum) -> Result<Span>) -> Result<Tree> {
         if !(1..=MAX_NODES).contains(&self.max_nodes) {
             let asked = self.max_nodes;
             let cause = format!("a tree can be drawn with 1 to {MAX_NODES} nodes, not {asked}");
@@ -122,7 +125,7 @@ impl TreeBuilder {
         }
         let (mut positions, mut nodes) = (vec![root], Vec::new());
         while let Some(position) = positions.get(nodes.len()).cloned() {
-            let text = label(&position)?;
+            let label = label(&position)?;
             let remaining = self.max_nodes - positions.len();
             let mut sides =
                 Player::BOTH.map(|p| position.moves(p).take(remaining + 1).collect::<Vec<_>>());
@@ -142,7 +145,7 @@ impl TreeBuilder {
                 }
             }
             let picture = self.draws_positions.then(|| (position.scene(), position.to_text()));
-            nodes.push(Node { label: one_line(&text, LONGEST_VALUE), picture, options, is_cut });
+            nodes.push(Node { label, picture, options, is_cut });
         }
         Ok(Tree { nodes, caption: self.caption.clone() })
     }
@@ -194,8 +197,9 @@ impl Tree {
         for (index, node) in self.nodes.iter().enumerate() {
             let style = if node.is_cut { ", style=dashed" } else { "" };
             let lines = node.picture.iter().flat_map(|(_, text)| text.lines());
-            let lines =
-                lines.chain([&*node.label]).map(|line| dot_escaped(&one_line(line, usize::MAX)));
+            let lines = lines
+                .chain([node.label.text()])
+                .map(|line| dot_escaped(&one_line(line, usize::MAX)));
             let label = Vec::from_iter(lines).join("\\n");
             dot += &format!("  {index} [label=\"{label}\"{style}];\n");
             for &(player, option) in &node.options {

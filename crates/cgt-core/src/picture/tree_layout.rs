@@ -32,7 +32,7 @@ fn fitted(picture: &Scene) -> (f64, Point) {
 
 fn box_size(node: &Node) -> Point {
     let (width, height) = node.picture.as_ref().map_or((0.0, -INSET), |(scene, _)| fitted(scene).1);
-    let width = width.max(Scene::text_width(&node.label)) + 2.0 * INSET;
+    let width = width.max(Scene::text_width(node.label.text())) + 2.0 * INSET;
     (width.max(LABEL_HEIGHT), height + INSET + LABEL_HEIGHT)
 }
 
@@ -98,7 +98,12 @@ pub(super) fn scene(nodes: &[Node], notes: &[String]) -> Scene {
             let (scale, (width, _)) = fitted(picture);
             scene.insert(picture.clone(), (x - width / 2.0, top + INSET), scale);
         }
-        scene.value((x, bottom - LABEL_HEIGHT / 2.0), Anchor::Middle, &node.label, Rgb::BLACK);
+        scene.label(
+            (x, bottom - LABEL_HEIGHT / 2.0),
+            Anchor::Middle,
+            [node.label.clone()],
+            Rgb::BLACK,
+        );
     }
     notes.iter().for_each(|note| scene.caption(note));
     scene

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Anchor;
+use crate::typeset::Entry;
 
 /// The size of all text, in pixels.
 pub(crate) const FONT_SIZE: f64 = 12.0;
@@ -20,11 +21,24 @@ pub(crate) enum Span {
     Prose(String),
     /// What a value printed, which TikZ sets as a formula.
     Math(String),
+    /// What a value printed, and its own LaTeX.
+    Formula(String, String),
 }
 
 impl Span {
+    /// Text or a value in one line, shortened if it has more than `most` characters.
+    pub(crate) fn of(entry: Entry, most: usize) -> Span {
+        let text = one_line(&entry.text, most);
+        match entry.latex {
+            None => Span::Prose(text),
+            Some(latex) if text == entry.text => Span::Formula(text, latex),
+            Some(_) => Span::Math(text),
+        }
+    }
+
     pub(crate) fn text(&self) -> &str {
-        let (Span::Fixed(text) | Span::Prose(text) | Span::Math(text)) = self;
+        let (Span::Fixed(text) | Span::Prose(text) | Span::Math(text) | Span::Formula(text, _)) =
+            self;
         text
     }
 }

@@ -74,5 +74,6 @@ fn latex(span: &Span) -> String {
         Span::Fixed(text) => format!("\\texttt{{{}}}", text_to_latex(text)),
         Span::Prose(text) => text_to_latex(text),
         Span::Math(text) => format!("${}$", notation_to_latex(text)),
+        Span::Formula(_, latex) => format!("${latex}$"),
     }
 }

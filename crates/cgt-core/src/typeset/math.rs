@@ -4,10 +4,11 @@
 //! text serves them all.
 
 use super::text_to_latex;
+use crate::base::latex_symbols::TOMBSTONE;
 
 /// Signs and their LaTeX, each before any sign that starts it. Braces around an arrow or a star
 /// take away the space that LaTeX leaves around relations and operators.
-const SIGNS: [(&str, &str); 11] = [
+const SIGNS: [(&str, &str); 12] = [
     ("+-", r"\pm"),
     ("{", r"\{"),
     ("}", r"\}"),
@@ -17,7 +18,8 @@ const SIGNS: [(&str, &str); 11] = [
     ("vv", r"{\Downarrow}"),
     (" & ", r"\mathbin{\&}"),
     ("; ", r";\ "),
-    ("#", r"\rule{1ex}{1ex}"),
+    ("#", TOMBSTONE),
+    (".", r"{\cdot}"),
     ("…", r"\ldots"),
 ];
 

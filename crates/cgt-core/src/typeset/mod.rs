@@ -24,12 +24,18 @@ use crate::{BigInt, BigUint, Dyadic, Outcome};
 
 /// A value that can be set in LaTeX's math mode, with the symbols of the textbooks.
 ///
-/// The text has no `$` around it, and needs no package. That of a [`Game`](crate::Game) or a
-/// [`Form`](crate::Form) can be parsed again.
+/// The text has no `$` around it, and needs no package. That of a game, a form, a game tree, a
+/// nimber or an ordinal can be parsed again.
 pub trait Latex: Display {
     /// The LaTeX source. The default is [`notation_to_latex`] of the printed text.
     fn to_latex(&self) -> String {
         notation_to_latex(&self.to_string())
+    }
+}
+
+impl<T: Latex + ?Sized> Latex for &T {
+    fn to_latex(&self) -> String {
+        T::to_latex(self)
     }
 }
 

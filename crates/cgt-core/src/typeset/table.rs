@@ -3,13 +3,13 @@
 use super::{Latex, text_to_latex};
 use crate::{Error, Result};
 
-/// One entry of a [`ValueTable`]: text, or a value. Make it with `.into()`, from a string, an
-/// integer or anything that is [`Latex`].
+/// One entry of a [`ValueTable`], or a label in a tree: text, or a value. Make it with `.into()`,
+/// from a string, an integer or anything that is [`Latex`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    text: String,
+    pub(crate) text: String,
     /// `None` for a user's text.
-    latex: Option<String>,
+    pub(crate) latex: Option<String>,
 }
 
 impl<T: Latex> From<T> for Entry {

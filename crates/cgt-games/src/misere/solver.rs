@@ -2,6 +2,7 @@
 
 use cgt_core::misere::{GameTree, Search};
 use cgt_core::picture::{Tree, TreeBuilder};
+use cgt_core::typeset::{Latex, notation_to_latex};
 use cgt_core::{Budget, Meter, Outcome, Play, Player, Result, Ruleset, Sum};
 
 use super::heaps::HeapTheorems;
@@ -154,8 +155,7 @@ impl MisereSolver {
         let meter = &mut self.meter();
         settings.build_labelled(position, |node| {
             let has = |player| node.get(0).is_some_and(|g: &GameTree| g.has_tombstone(player));
-            let [left, right] = Player::BOTH.map(|player| if has(player) { "#" } else { "" });
-            Ok(format!("{left} {} {right}", self.outcome_of(node, meter)?).trim().into())
+            Ok(Label { outcome: self.outcome_of(node, meter)?, tombstones: Player::BOTH.map(has) })
         })
     }
 
@@ -172,5 +172,30 @@ impl MisereSolver {
 impl Default for MisereSolver {
     fn default() -> MisereSolver {
         MisereSolver::new()
+    }
+}
+
+/// A node of a drawn tree: its outcome, between the tombstones that it has.
+struct Label {
+    outcome: Outcome,
+    tombstones: [bool; 2],
+}
+
+impl Label {
+    fn spell(&self, outcome: String, tombstone: &str, space: &str) -> String {
+        let [left, right] = self.tombstones.map(|has| has.then_some(tombstone));
+        Vec::from_iter([left, Some(&outcome), right].into_iter().flatten()).join(space)
+    }
+}
+
+impl std::fmt::Display for Label {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.spell(self.outcome.to_string(), "#", " "))
+    }
+}
+
+impl Latex for Label {
+    fn to_latex(&self) -> String {
+        self.spell(self.outcome.to_latex(), &notation_to_latex("#"), r"\,")
     }
 }

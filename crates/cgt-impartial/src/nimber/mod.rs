@@ -11,6 +11,7 @@ use std::ops::{Add, AddAssign, Mul};
 use std::str::FromStr;
 
 use cgt_core::text::Cursor;
+use cgt_core::typeset::Latex;
 use cgt_core::{Budget, Error, Game, Meter, Result, whole_number};
 pub(crate) use marks::Marks;
 pub use mex::mex;
@@ -206,19 +207,23 @@ impl fmt::Display for Nimber {
     }
 }
 
-/// Reads `0`, `*` and `*n`.
+impl Latex for Nimber {}
+
+/// Reads `0`, `*` and `*n`, also in LaTeX.
 impl FromStr for Nimber {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Nimber> {
-        let mut cursor = Cursor::new(text);
-        let size = if cursor.eat("*") {
-            if cursor.at_end() { BigUint::one() } else { cursor.whole_number()? }
-        } else if cursor.eat("0") {
-            BigUint::ZERO
-        } else {
-            return Err(cursor.expected("a nimber such as `0`, `*` or `*5`"));
-        };
-        cursor.expect_end().map(|()| Nimber(size))
+        let size = Cursor::read_formula(text, |cursor| {
+            if cursor.eat("*") {
+                let is_bare = cursor.at_end() || matches!(cursor.peek(), Some('$' | '\\'));
+                if is_bare { Ok(BigUint::one()) } else { cursor.whole_number() }
+            } else if cursor.eat("0") {
+                Ok(BigUint::ZERO)
+            } else {
+                Err(cursor.expected("a nimber such as `0`, `*` or `*5`"))
+            }
+        });
+        size.map(Nimber)
     }
 }

@@ -17,6 +17,11 @@ impl Sequence {
         self.chart(title, count).to_svg()
     }
 
+    /// [`Sequence::chart`] as a `tikzpicture` environment.
+    pub fn to_tikz(&self, title: &str, count: usize) -> String {
+        self.chart(title, count).to_tikz()
+    }
+
     /// A chart of the first `count` terms against their index, to write as SVG or TikZ.
     ///
     /// The terms of the preperiod are grey, and every other period is shaded. The chart stops at

@@ -19,7 +19,8 @@ use super::{Ordinal, meter};
 
 const OMEGAS: [&str; 5] = ["w", "ω", "𝜔", r"\omega", "omega"];
 const TIMES: [&str; 7] = ["*", "·", "⋅", "∙", "×", r"\cdot", r"\times"];
-const BRACKETS: [(&str, &str); 4] = [("(", ")"), ("{", "}"), (r"\left(", r"\right)"), ("$", "$")];
+const BRACKETS: [(&str, &str); 6] =
+    [("(", ")"), ("{", "}"), (r"\left(", r"\right)"), ("$", "$"), (r"\(", r"\)"), (r"\[", r"\]")];
 
 impl Ordinal {
     /// Reads an ordinal that is part of a longer text, and leaves the cursor after it.

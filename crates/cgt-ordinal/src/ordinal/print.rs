@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use cgt_core::typeset::Latex;
 use cgt_core::{Budget, Meter, Result, with_stack};
 use num_traits::One;
 
@@ -51,6 +52,12 @@ impl Ordinal {
     /// ```
     pub fn to_latex(&self) -> String {
         Styled(self, Style::Latex).to_string()
+    }
+}
+
+impl Latex for Ordinal {
+    fn to_latex(&self) -> String {
+        Ordinal::to_latex(self)
     }
 }
 

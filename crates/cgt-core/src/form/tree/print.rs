@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use super::{GameTree, Name};
 use crate::base::cursor::{MAX_LENGTH, MAX_NESTING};
 use crate::notation::pad_with_ellipsis;
+use crate::typeset::Latex;
 use crate::value::followers::unlimited;
 use crate::{Budget, Meter, Player, Result, with_stack};
 
@@ -152,6 +153,9 @@ impl fmt::Display for GameTree {
         pad_with_ellipsis(f, unlimited(|budget| self.text(limit, budget)))
     }
 }
+
+/// A tombstone is a black square.
+impl Latex for GameTree {}
 
 /// As [`Display`](fmt::Display), but names the parts from 10,000 characters on.
 impl fmt::Debug for GameTree {

@@ -7,8 +7,10 @@ use num_bigint::BigUint;
 
 use super::{GameTree, Side, Trees};
 use crate::base::cursor::Cursor;
+use crate::base::latex_symbols::TOMBSTONE;
 use crate::{Budget, Error, Player, Result};
 
+const TOMBSTONES: [&str; 5] = ["#", "■", r"\#", r"\blacksquare", TOMBSTONE];
 const MAX_INTEGER: usize = 100_000;
 /// A heap of `n` has `n^2 / 2` moves in its tree.
 const MAX_HEAP: usize = 4096;
@@ -33,7 +35,7 @@ impl GameTree {
     pub(crate) fn read(text: &str, allows_sums: bool, budget: &Budget) -> Result<GameTree> {
         Trees::run(budget, |trees| {
             let mut reader = Reader { trees, names: HashMap::new(), allows_sums };
-            Cursor::read_all(text, |cursor| reader.whole(cursor))
+            Cursor::read_formula(text, |cursor| reader.whole(cursor))
         })
     }
 }
@@ -119,7 +121,8 @@ impl Reader<'_> {
             return Ok(Side::default());
         }
         let items = cursor.list(&[""], |cursor| {
-            if cursor.eat("#") { Ok(None) } else { self.sum(cursor).map(Some) }
+            let is_tombstone = TOMBSTONES.iter().any(|spelling| cursor.eat(spelling));
+            if is_tombstone { Ok(None) } else { self.sum(cursor).map(Some) }
         })?;
         let tombstone = items.contains(&None);
         Ok(Side { options: items.into_iter().flatten().collect(), tombstone })

@@ -7,6 +7,7 @@ use num_bigint::{BigInt, BigUint, Sign};
 
 use super::atomic_weight::largest_nimber;
 use crate::notation::up_powers::UpSum;
+use crate::typeset::Latex;
 use crate::value::followers::{signed, unlimited};
 use crate::{Budget, Dyadic, Engine, Game, NumberUpStar, Player, Result, whole_number};
 
@@ -125,6 +126,8 @@ impl fmt::Display for Uptimal {
         Ok(())
     }
 }
+
+impl Latex for Uptimal {}
 
 impl Game {
     /// The expansion of this game in powers of up, if it has one. It is found by long division, at

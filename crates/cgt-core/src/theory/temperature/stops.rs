@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::typeset::{Latex, notation_to_latex};
 use crate::value::followers::{listed, signed};
 use crate::{Budget, Dyadic, Engine, Game, Player, Result, sort_structurally};
 
@@ -33,6 +34,13 @@ impl fmt::Display for AdornedStop {
     }
 }
 
+/// The adornment is a subscript.
+impl Latex for AdornedStop {
+    fn to_latex(&self) -> String {
+        format!("{}_{{{}}}", self.number.to_latex(), self.to_move.pick('-', '+'))
+    }
+}
+
 /// The numbers that a game is confused with. Prints as `[-1, 0)` or `empty`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ConfusionInterval {
@@ -61,6 +69,12 @@ impl fmt::Display for ConfusionInterval {
         }
         let (open, close) = (self.low.to_move.pick('[', '('), self.high.to_move.pick(')', ']'));
         write!(f, "{open}{}, {}{close}", self.low.number, self.high.number)
+    }
+}
+
+impl Latex for ConfusionInterval {
+    fn to_latex(&self) -> String {
+        if self.is_empty() { r"\emptyset".into() } else { notation_to_latex(&self.to_string()) }
     }
 }
 
