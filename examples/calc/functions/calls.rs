@@ -34,6 +34,7 @@ const CALLS: &[fn(&Sum) -> Option<String>] = &[
     |p| p.get(0).map(octal),
     |p| quoted::<GameTree>("form", p),
     super::heaps::call_of,
+    super::loopy::call_of,
 ];
 
 /// The call that makes the one position in `part`.

@@ -22,6 +22,7 @@ mod figures;
 mod heaps;
 mod help;
 mod impartial;
+mod loopy;
 mod misere;
 mod partizan;
 mod quotients;
@@ -33,6 +34,7 @@ use cgt_games::{Error, Result};
 
 pub use calls::call_of;
 pub use impartial::moves_shown;
+pub use loopy::is_loopy;
 
 use crate::language::{Call, Value};
 
@@ -46,6 +48,7 @@ const SUBJECTS: &[(&str, &[Function])] = &[
     ("Break codes and coins", heaps::FUNCTIONS),
     ("Misère play", misere::FUNCTIONS),
     ("Genus and misère quotients", quotients::FUNCTIONS),
+    ("Loopy games", loopy::FUNCTIONS),
     ("Ordinals, transfinite games and games of a fixed length", transfinite::FUNCTIONS),
     ("Figures and LaTeX", figures::FUNCTIONS),
     ("Help", help::FUNCTIONS),

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use cgt_games::loopy::LoopyGame;
 use cgt_games::{Game, Meter, Player, Result, Sum};
 
 use crate::language::{Call, Function, Position, Value};
@@ -9,7 +10,7 @@ use crate::language::{Call, Function, Position, Value};
 pub const FUNCTIONS: &[Function] = &[
     Function {
         usage: "outcome(G)",
-        about: "who wins: L, R, N (next) or P (previous); a position is searched, not evaluated",
+        about: "who wins: L, R, N (next), P (previous), or a kind of draw; a position is searched",
         example: "outcome(^ + *)",
         run: outcome,
     },
@@ -29,27 +30,25 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "left_options(G)",
         about: "Left's options in the canonical form",
         example: "left_options(^*)",
-        run: |call| call.list(call.get::<Game>(0)?.options(Player::Left)),
+        run: |call| options(call, Player::Left),
     },
     Function {
         usage: "right_options(G)",
         about: "Right's options in the canonical form",
         example: "right_options(^^)",
-        run: |call| call.list(call.get::<Game>(0)?.options(Player::Right)),
+        run: |call| options(call, Player::Right),
     },
     Function {
         usage: "is_number(G)",
         about: "whether G is a number",
         example: "is_number({0|1})",
-        run: |call| Ok(call.get::<Game>(0)?.is_number().into()),
+        run: |call| Ok(call.get::<LoopyGame>(0)?.as_short().is_some_and(Game::is_number).into()),
     },
     Function {
         usage: "shared(G)",
         about: "G with each repeated part written once, as @1, @2, ...; it reads back",
         example: "shared(+-8 +- 4 +- 2 +- 1)",
-        run: |call| {
-            Ok(Value::printed(call.get::<Game>(0)?.to_shared_string_within(call.budget())?))
-        },
+        run: shared,
     },
     Function {
         usage: "winning_moves(positions, player)",
@@ -66,7 +65,14 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 fn outcome(call: &Call<'_>) -> Result<Value> {
-    let sum = call.convert::<Position>(0, &call.compared()?[0])?.sum();
+    let position: Position = call.convert(0, &call.compared()?[0])?;
+    if position.is_loopy() {
+        return Ok(call
+            .loopy_solver()
+            .outcome(&call.partly_evaluated(&position, |_| true)?)?
+            .into());
+    }
+    let sum = position.sum();
     match sum.get::<Game>(0) {
         Some(game) if sum.len() == 1 => Ok(game.outcome().into()),
         _ => Ok(call.solver().outcome(&sum)?.into()),
@@ -78,14 +84,36 @@ fn compare(call: &Call<'_>) -> Result<Value> {
     let (g, h) = (&sides[0], &sides[1]);
     let order = match Position::pair(g, h) {
         Some([g, h]) => call.solver().compare(&g, &h)?,
-        None => call.convert::<Game>(0, g)?.compare_within(call.convert(1, h)?, call.budget())?,
+        None => {
+            call.convert::<LoopyGame>(0, g)?.compare_within(call.convert(1, h)?, call.budget())?
+        }
     };
     Ok(order.into())
 }
 
+fn options(call: &Call<'_>, player: Player) -> Result<Value> {
+    let game: LoopyGame = call.get(0)?;
+    match game.as_short() {
+        // It knows how many options it has, so that too many are refused at once.
+        Some(game) => call.list(game.options(player)),
+        None => call.list(game.options(player)?),
+    }
+}
+
+fn shared(call: &Call<'_>) -> Result<Value> {
+    let game: LoopyGame = call.get(0)?;
+    Ok(Value::printed(match game.as_short() {
+        Some(game) => game.to_shared_string_within(call.budget())?,
+        None => game.to_shared_string_avoiding(|word| call.is_named(word), call.budget())?,
+    }))
+}
+
 fn winning_moves(call: &Call<'_>) -> Result<Value> {
-    let sum: Sum = call.get::<Vec<Position>>(0)?.iter().map(Position::sum).collect();
-    let player = call.get(1)?;
+    let (components, player): (Vec<Position>, Player) = (call.get(0)?, call.get(1)?);
+    if components.iter().any(Position::is_loopy) {
+        return super::loopy::winning_moves(call, &components, player);
+    }
+    let sum: Sum = components.iter().map(Position::sum).collect();
     let mut solver = call.solver();
     // Moves to the same value print alike, so one of each is enough.
     solver.set_budget(call.budget().clone().moves_per_value(1));

@@ -1,5 +1,6 @@
 //! The types that a function can ask its arguments to be.
 
+use cgt_games::loopy::LoopyGame;
 use cgt_games::text::Cursor;
 use cgt_games::{BigInt, BigUint, Dyadic, Error, Game, Ordinal, Player, Result};
 
@@ -29,7 +30,9 @@ fn game_as<T>(
     let game = match value {
         Value::Game(game) => *game,
         Value::Integer(n) => n.get().into(),
-        Value::Position(position) => evaluator.solver().value(&position.sum())?,
+        Value::Position(position) => {
+            return game_as(what, &evaluator.evaluate(position)?.into(), evaluator, narrow);
+        }
         _ => return Err(expected(what, value)),
     };
     narrow(game).ok_or_else(|| expected(what, &game.into()))
@@ -56,7 +59,17 @@ impl Argument for Value {
 
 impl Argument for Game {
     fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<Game> {
-        game_as("a game", value, evaluator, Some)
+        Game::try_from(LoopyGame::from_value(value, evaluator)?)
+    }
+}
+
+impl Argument for LoopyGame {
+    fn from_value(value: &Value, evaluator: &Evaluator<'_>) -> Result<LoopyGame> {
+        match value {
+            Value::Loopy(game) => Ok(**game),
+            Value::Position(position) => evaluator.evaluate(position),
+            _ => game_as("a game", value, evaluator, Some).map(LoopyGame::from),
+        }
     }
 }
 
@@ -148,6 +161,7 @@ impl Argument for Position {
         match value {
             Value::Position(position) => Ok(Position::clone(position)),
             Value::Game(game) => Ok(Position::of(*game)),
+            Value::Loopy(game) => Ok(Position::of(**game)),
             Value::Integer(n) => Ok(Position::of(Game::from(n.get()))),
             _ => Err(expected("a game or a position", value)),
         }

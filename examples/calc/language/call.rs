@@ -75,6 +75,11 @@ impl Call<'_> {
         }
     }
 
+    /// Whether the user has given `word` a meaning, so that it cannot be printed for a loopy game.
+    pub fn is_named(&self, word: &str) -> bool {
+        self.evaluator.is_named(word)
+    }
+
     /// The budget of the whole query, with its clock running.
     pub fn budget(&self) -> &Budget {
         self.evaluator.budget()

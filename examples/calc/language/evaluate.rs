@@ -6,10 +6,12 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::rc::Rc;
 
+use cgt_games::loopy::LoopyGame;
 use cgt_games::{BigInt, Budget, Error, Game, Meter, Ordinal, Result, Solver, with_stack};
 
 use super::argument::Argument;
 use super::caret::Caret;
+use super::loopy::outcome_named;
 use super::syntax::{Id, Query, Relation, Term};
 use super::{Call, Position, Session, Value};
 use crate::functions::unknown_name;
@@ -69,6 +71,11 @@ impl<'a> Evaluator<'a> {
         self.session.threads
     }
 
+    /// Whether the user has given `word` a meaning, or is doing so in this query.
+    pub fn is_named(&self, word: &str) -> bool {
+        self.session.names.contains_key(word) || self.query.name.as_deref() == Some(word)
+    }
+
     pub fn term(&self, id: Id) -> &Term {
         &self.query.nodes[id].term
     }
@@ -88,8 +95,14 @@ impl<'a> Evaluator<'a> {
         }
         self.count_term()?;
         // Sums and lists of numbers are numbers, but the options of a game and the like are not.
-        let passes_on =
-            !matches!(self.term(id), Term::Braces(_) | Term::Call(..) | Term::Relation(..));
+        let passes_on = !matches!(
+            self.term(id),
+            Term::Braces(_)
+                | Term::Graph(_)
+                | Term::Sides(..)
+                | Term::Call(..)
+                | Term::Relation(..)
+        );
         let compute = || with_stack(|| self.compute(id));
         let value = self.with_powers(passes_on && self.reads_powers.get(), compute);
         let value = value.map_err(|error| self.place(error, id))?;
@@ -158,7 +171,7 @@ impl<'a> Evaluator<'a> {
         T::from_value(value, self).map_err(|error| self.place(error, id))
     }
 
-    fn operand<T: Argument>(&self, id: Id) -> Result<T> {
+    pub(super) fn operand<T: Argument>(&self, id: Id) -> Result<T> {
         self.convert(&self.with_powers(T::IS_NUMERIC, || self.item(id))?, id)
     }
 
@@ -177,15 +190,21 @@ impl<'a> Evaluator<'a> {
             Term::Constant(value) => value.clone(),
             Term::Name(name) => {
                 let names = &self.session.names;
-                names.get(&**name).cloned().ok_or_else(|| unknown_name(name, names.keys()))?
+                let value = names.get(&**name).cloned().or_else(|| outcome_named(name));
+                value.ok_or_else(|| unknown_name(name, names.keys()))?
             }
             Term::Braces(sides) => {
                 let side = |ids: &[Id]| self.collect(ids.iter().map(|&id| self.operand(id)));
-                Game::new_within(side(&sides[0])?, side(&sides[1])?, self.budget)?.into()
+                LoopyGame::new_within(side(&sides[0])?, side(&sides[1])?, self.budget)?.into()
+            }
+            Term::Graph(graph) => self.graph(graph)?.into(),
+            Term::Sides(onside, offside) => {
+                LoopyGame::from_sides(self.operand(*onside)?, self.operand(*offside)?, self.budget)?
+                    .into()
             }
             Term::Add(g, h) => self.sum(*g, *h)?,
             Term::Negate(g) => match self.summand(*g)? {
-                Operand::Game(game) => (-game).into(),
+                Operand::Game(game) => game.neg_within(self.budget)?.into(),
                 Operand::Position(position) => (-position).into(),
             },
             Term::Times(count, g) => self.times(count, *g)?,
@@ -224,7 +243,7 @@ impl<'a> Evaluator<'a> {
             Operand::Game(game) => game,
             Operand::Position(position) => match position.few_copies(count) {
                 Some(copies) => return Ok(copies.into()),
-                None => self.solver().value(&position.sum())?,
+                None => self.evaluate(&position)?,
             },
         };
         Ok(game.times_within(count.clone(), self.budget)?.into())
@@ -262,7 +281,7 @@ impl<'a> Evaluator<'a> {
         if matches!(g, Value::Ordinal(_)) || matches!(h, Value::Ordinal(_)) {
             return Ok(Some(Ordinal::from_value(g, self)?.cmp(&Ordinal::from_value(h, self)?)));
         }
-        Game::from_value(g, self)?.compare_within(Game::from_value(h, self)?, self.budget)
+        LoopyGame::from_value(g, self)?.compare_within(LoopyGame::from_value(h, self)?, self.budget)
     }
 
     fn are_equal(&self, g: &Value, h: &Value) -> Result<bool> {
@@ -270,6 +289,8 @@ impl<'a> Evaluator<'a> {
         Ok(match (g, h) {
             (Value::Truth(g), Value::Truth(h)) => g == h,
             (Value::Outcome(g), Value::Outcome(h)) => g == h,
+            (Value::Drawn(g), Value::Drawn(h)) => g == h,
+            (Value::Outcome(_), Value::Drawn(_)) | (Value::Drawn(_), Value::Outcome(_)) => false,
             (Value::Text(g) | Value::Printed(g), Value::Text(h) | Value::Printed(h)) => g == h,
             (Value::List(g), Value::List(h)) => {
                 let mut pairs = g.0.iter().zip(&h.0);
@@ -284,9 +305,11 @@ impl<'a> Evaluator<'a> {
             (Value::Integer(n), other) | (other, Value::Integer(n)) => {
                 self.are_equal(other, &Value::Game(n.get().into()))?
             }
-            (Value::Game(_) | Value::Position(_), Value::Game(_) | Value::Position(_)) => {
-                Game::from_value(g, self)? == Game::from_value(h, self)?
-            }
+            (Value::Game(g), Value::Game(h)) => g == h,
+            (
+                Value::Game(_) | Value::Loopy(_) | Value::Position(_),
+                Value::Game(_) | Value::Loopy(_) | Value::Position(_),
+            ) => self.order(g, h)? == Some(Ordering::Equal),
             _ => {
                 let (g, h) = (g.describe(), h.describe());
                 return Err(Error::invalid(format_args!("{g} cannot be compared with {h}")));
@@ -296,14 +319,14 @@ impl<'a> Evaluator<'a> {
 }
 
 enum Operand {
-    Game(Game),
+    Game(LoopyGame),
     Position(Position),
 }
 
 impl Operand {
     fn into_position(self) -> Position {
         match self {
-            Operand::Game(game) => Position::of(game),
+            Operand::Game(game) => Position::of_value(game),
             Operand::Position(position) => position,
         }
     }

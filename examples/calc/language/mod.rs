@@ -6,6 +6,7 @@ mod caret;
 mod evaluate;
 mod form;
 mod large_nimbers;
+mod loopy;
 mod position;
 mod print;
 mod syntax;
@@ -76,7 +77,7 @@ impl Session {
     }
 
     fn run(&mut self, line: &str, budget: &Budget) -> Result<String> {
-        let query = &Query::parse(&mut Cursor::new(line), budget)?;
+        let query = &Query::parse(&mut Cursor::new(line), &self.names, budget)?;
         let evaluator = Evaluator::new(self, query, budget);
         let value = evaluator.item(query.root)?;
         let Some(name) = &query.name else { return evaluator.print(&value, Positions::AsValues) };

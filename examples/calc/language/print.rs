@@ -1,7 +1,8 @@
 //! From a value to its text.
 
+use cgt_games::loopy::LoopyGame;
 use cgt_games::text::MAX_LENGTH;
-use cgt_games::{Error, ErrorKind, Game, Result, with_stack};
+use cgt_games::{Error, ErrorKind, Result, with_stack};
 
 use super::argument::Argument;
 use super::{Evaluator, Value};
@@ -21,14 +22,22 @@ impl Evaluator<'_> {
 
     fn write(&self, value: &Value, positions: Positions, text: &mut String) -> Result<()> {
         let piece = match (value, positions) {
-            (Value::Position(position), Positions::AsTheyAre) => position.query(self.budget())?,
-            (Value::Game(_) | Value::Position(_), _) => {
-                let game = Game::from_value(value, self)?;
-                game.to_string_within(self.budget()).map_err(offer_shared_form)?
+            (Value::Position(position), Positions::AsTheyAre) => {
+                position.query_avoiding(&|word| self.is_named(word), self.budget())?
+            }
+            (Value::Game(_) | Value::Loopy(_) | Value::Position(_), _) => {
+                let game = LoopyGame::from_value(value, self)?;
+                match game.as_short() {
+                    Some(game) => {
+                        game.to_string_within(self.budget()).map_err(offer_shared_form)?
+                    }
+                    None => game.to_string_avoiding(|word| self.is_named(word), self.budget())?,
+                }
             }
             (Value::Integer(n), _) => n.get().to_string(),
             (Value::Truth(truth), _) => truth.to_string(),
             (Value::Outcome(outcome), _) => outcome.to_string(),
+            (Value::Drawn(outcome), _) => outcome.to_string(),
             (Value::Ordinal(ordinal), _) => ordinal.to_string_within(self.budget())?,
             (Value::Text(text), _) => format!("\"{text}\""),
             (Value::Printed(text), _) => text.to_string(),

@@ -1,10 +1,14 @@
 //! Queries as trees. The library reads the game notation; this adds names, calls, lists, text and
 //! relations. A query is parsed in full before any of it runs, so a typo never costs a long wait.
 
-use cgt_games::text::{Cursor, Notation};
+use std::collections::HashMap;
+
+use cgt_games::loopy::GraphOption;
+use cgt_games::text::{Cursor, LoopyNotation, Notation};
 use cgt_games::{BigInt, Budget, Error, Game, Meter, Outcome, Result};
 
 use super::caret::Caret;
+use super::loopy::Graph;
 use super::{Function, Value};
 
 /// The index of a node in its query.
@@ -32,6 +36,9 @@ pub enum Term {
     Add(Id, Id),
     Negate(Id),
     Times(Box<BigInt>, Id),
+    Graph(Box<Graph>),
+    /// `onside & offside`.
+    Sides(Id, Id),
     Constant(Value),
     Name(Box<str>),
     Call(&'static Function, Box<[Id]>),
@@ -66,9 +73,14 @@ const RELATIONS: [(&str, Relation); 10] = [
 ];
 
 impl Query {
-    pub fn parse(cursor: &mut Cursor<'_>, budget: &Budget) -> Result<Query> {
+    /// The user's `names` hide those of loopy games.
+    pub fn parse(
+        cursor: &mut Cursor<'_>,
+        names: &HashMap<String, Value>,
+        budget: &Budget,
+    ) -> Result<Query> {
         let name = assignment(cursor)?;
-        let mut parser = Parser { nodes: Vec::new(), meter: Meter::new(budget, "terms") };
+        let mut parser = Parser { nodes: Vec::new(), names, meter: Meter::new(budget, "terms") };
         let root = parser.expression(cursor)?;
         if cursor.at_end() || cursor.eat("#") {
             return Ok(Query { name, nodes: parser.nodes, root });
@@ -89,11 +101,15 @@ fn assignment(cursor: &mut Cursor<'_>) -> Result<Option<String>> {
     let name =
         cursor.attempt(|ahead| word(ahead).filter(|_| ahead.eat("=") && !ahead.eat_here("=")));
     match name {
-        Some(name) if constant(&name).is_some() || name.parse::<Game>().is_ok() => {
+        Some(name) if is_reserved(&name) => {
             Err(start.error(format_args!("`{name}` is a value already; choose another name")))
         }
         name => Ok(name),
     }
+}
+
+fn is_reserved(name: &str) -> bool {
+    constant(name).is_some() || name.parse::<Game>().is_ok()
 }
 
 fn word(cursor: &mut Cursor<'_>) -> Option<String> {
@@ -111,12 +127,13 @@ fn constant(word: &str) -> Option<Value> {
     })
 }
 
-struct Parser {
+struct Parser<'a> {
     nodes: Vec<Node>,
+    names: &'a HashMap<String, Value>,
     meter: Meter,
 }
 
-impl Parser {
+impl Parser<'_> {
     fn push(&mut self, term: Term, column: Option<usize>) -> Result<Id> {
         if self.nodes.len() == self.nodes.capacity() {
             let more = self.nodes.len().max(4);
@@ -145,7 +162,7 @@ impl Parser {
         &mut self,
         cursor: &mut Cursor<'_>,
         brackets: &str,
-        item: impl Fn(&mut Parser, &mut Cursor<'_>) -> Result<T>,
+        item: impl Fn(&mut Self, &mut Cursor<'_>) -> Result<T>,
     ) -> Result<Box<[T]>> {
         cursor.nested(|cursor| cursor.list(&[brackets], |cursor| item(self, cursor))).map(Box::from)
     }
@@ -160,7 +177,7 @@ impl Parser {
     fn integer_or(
         &mut self,
         cursor: &mut Cursor<'_>,
-        otherwise: impl FnOnce(&mut Parser, &mut Cursor<'_>) -> Result<Id>,
+        otherwise: impl FnOnce(&mut Self, &mut Cursor<'_>) -> Result<Id>,
     ) -> Result<Id> {
         cursor.skip_spaces();
         let integer = cursor.attempt(|ahead| {
@@ -202,7 +219,30 @@ fn text(quote: char, cursor: &mut Cursor<'_>) -> Result<Value> {
     Ok(Value::Text(text.into()))
 }
 
-impl Notation for Parser {
+impl LoopyNotation<Id> for Parser<'_> {
+    fn graph(&mut self, positions: Graph) -> Result<Id> {
+        let value = |option: &GraphOption<Id>| match *option {
+            GraphOption::Value(id) => Some(id),
+            GraphOption::Position(_) => None,
+        };
+        let operands: Vec<Id> = positions.iter().flatten().flatten().filter_map(value).collect();
+        self.combine(Term::Graph(positions.into()), &operands)
+    }
+
+    fn sides(&mut self, onside: Id, offside: Id) -> Result<Id> {
+        self.combine(Term::Sides(onside, offside), &[onside, offside])
+    }
+
+    fn hides(&self, word: &str) -> bool {
+        self.names.contains_key(word)
+    }
+
+    fn allows_label(&self, word: &str) -> bool {
+        !is_reserved(word)
+    }
+}
+
+impl Notation for Parser<'_> {
     type Value = Id;
     const SPLITS_LARGE_LITERALS: bool = true;
 
@@ -237,6 +277,10 @@ impl Notation for Parser {
 
     fn times(&mut self, count: BigInt, g: Id) -> Result<Id> {
         self.combine(Term::Times(count.into(), g), &[g])
+    }
+
+    fn loopy(&mut self) -> Option<&mut dyn LoopyNotation<Id>> {
+        Some(self)
     }
 
     fn other_term(&mut self, cursor: &mut Cursor<'_>) -> Result<Id> {

@@ -10,8 +10,14 @@ const MAX_TERMS: usize = 10_000;
 
 impl Call<'_> {
     /// The argument at `index`. A sum of games stays a position, with each term as it was typed.
+    /// A loopy position gives its value, as the solver cannot search it.
     pub fn unadded(&self, index: usize) -> Result<Value> {
-        self.evaluator.with_powers(false, || self.evaluator.unadded(self.arguments[index]))
+        match self.evaluator.with_powers(false, || self.evaluator.unadded(self.arguments[index]))? {
+            Value::Position(position) if position.is_loopy() => {
+                self.evaluator.evaluate(&position).map(Value::from)
+            }
+            other => Ok(other),
+        }
     }
 
     /// All arguments, for a question that depends only on their order or outcomes.
@@ -38,6 +44,8 @@ impl Evaluator<'_> {
         for (id, left) in terms {
             sum = sum.plus(match (self.value(id)?, left) {
                 (Value::Game(game), _) => Position::of(left.pick(game, -game)),
+                (Value::Loopy(game), Player::Left) => Position::of(*game),
+                (Value::Loopy(game), Player::Right) => -Position::of(*game),
                 (Value::Position(position), Player::Left) => Position::clone(&position),
                 (Value::Position(position), Player::Right) => -Position::clone(&position),
                 _ => return self.value(root),

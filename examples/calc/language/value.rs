@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use cgt_games::loopy::{LoopyGame, LoopyOutcome};
 use cgt_games::{BigInt, BigUint, Dyadic, Game, Ordinal, Outcome, Ruleset, with_stack};
 use num_traits::ToPrimitive;
 
@@ -12,12 +13,16 @@ use super::Position;
 #[derive(Clone)]
 pub enum Value {
     Game(Game),
+    /// A value that equals no short game.
+    Loopy(Rc<LoopyGame>),
     /// An integer that is not yet a `Game`, since a large one would stay in the store for ever. A
     /// function meets it only as an item of a list.
     Integer(Integer),
     Position(Rc<Position>),
     Truth(bool),
     Outcome(Outcome),
+    /// One of the five outcomes with a draw.
+    Drawn(LoopyOutcome),
     Ordinal(Rc<Ordinal>),
     List(Rc<List>),
     Text(Rc<String>),
@@ -66,10 +71,12 @@ impl Value {
     pub fn describe(&self) -> String {
         match self {
             Value::Game(game) => format!("`{game:.40}`"),
+            Value::Loopy(game) => format!("the loopy game `{game:.40}`"),
             Value::Integer(n) => Value::Game(n.get().into()).describe(),
             Value::Position(_) => "a position".into(),
             Value::Truth(truth) => format!("`{truth}`"),
             Value::Outcome(outcome) => format!("the outcome `{outcome}`"),
+            Value::Drawn(outcome) => format!("the outcome `{outcome}`"),
             Value::Ordinal(_) => "an ordinal".into(),
             Value::List(_) => "a list".into(),
             Value::Text(text) if text.len() <= 40 => format!("the text \"{text}\""),
@@ -93,6 +100,18 @@ value_from!(Position: Position);
 value_from!(Truth: bool);
 value_from!(Outcome: Outcome);
 value_from!(Ordinal: Ordinal);
+
+impl From<LoopyGame> for Value {
+    fn from(game: LoopyGame) -> Value {
+        game.as_short().map_or_else(|| Value::Loopy(game.into()), Value::Game)
+    }
+}
+
+impl From<LoopyOutcome> for Value {
+    fn from(outcome: LoopyOutcome) -> Value {
+        outcome.as_outcome().map_or(Value::Drawn(outcome), Value::Outcome)
+    }
+}
 
 macro_rules! integer_from {
     ($($source:ty),*) => {$(
