@@ -115,10 +115,13 @@ fn analyse(call: &Call<'_>) -> Result<Value> {
         let (index, position) = (region.component(), region.position());
         let shown = match position.get::<Game>(0) {
             Some(_) => value,
-            None => format!("{} = {value}", query(position, call).unwrap_or(position.to_string())),
+            None => {
+                let text = query(position, call).unwrap_or_else(|_| format!("\"{position}\""));
+                format!("{text} = {value}")
+            }
         };
-        lines
-            .push(format!("in component {index}: {shown}, mean {mean}, temperature {temperature}"));
+        let place = if sum.len() > 1 { format!("in component {index}: ") } else { String::new() };
+        lines.push(format!("{place}{shown}, mean {mean}, temperature {temperature}"));
     }
     let mean: Dyadic = regions.iter().map(|region| region.mean().clone()).sum();
     let [left, right] = [solver.stop(&sum, Player::Left)?, solver.stop(&sum, Player::Right)?];

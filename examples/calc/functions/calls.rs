@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::misere::GameTree;
 use cgt_games::{
     Amazons, Clobber, Col, Cram, Cutcake, CutthroatStars, Domineering, Graph, Hackenbush, Kayles,
@@ -16,6 +17,9 @@ const CALLS: &[fn(&Sum) -> Option<String>] = &[
     |p| quoted::<Amazons>("amazons", p),
     |p| quoted::<Clobber>("clobber", p),
     |p| quoted::<Konane>("konane", p),
+    |p| quoted::<NoGo>("nogo", p),
+    |p| quoted::<Fission>("fission", p),
+    |p| p.get(0).map(|p: &Partizan<Chomp>| format!("chomp({p})")),
     |p| quoted::<Maize>("maize", p),
     |p| quoted::<Maze>("maze", p),
     |p| quoted::<Hackenbush>("hackenbush", p),

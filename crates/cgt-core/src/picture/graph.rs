@@ -3,7 +3,7 @@
 use super::graph_layout;
 use super::tree::dot_escaped;
 use crate::loopy::LoopyGame;
-use crate::scene::label::one_line;
+use crate::scene::label::{Span, one_line};
 use crate::scene::{Rgb, Scene};
 use crate::{Draw, Parts, Player, Ruleset, Sum};
 
@@ -35,7 +35,7 @@ pub struct PositionGraph {
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
-    pub(super) label: String,
+    pub(super) label: Span,
     /// The fewest moves that lead here.
     pub(super) depth: usize,
     /// The index of each option, with the only player who has it, if just one does.
@@ -51,6 +51,7 @@ impl PositionGraph {
     /// The graph of a position, with the text that `label` gives at each node, cut short after 24
     /// characters.
     pub fn new(position: &impl Ruleset, mut label: impl FnMut(&Sum) -> String) -> PositionGraph {
+        let mut label = |sum: &Sum| Span::Prose(one_line(&label(sum), LONGEST_LABEL));
         PositionGraph::explore(Sum::of(position.clone()), &mut label, |_| false)
     }
 
@@ -59,19 +60,20 @@ impl PositionGraph {
     pub fn of_value(game: LoopyGame) -> PositionGraph {
         let is_short = |sum: &Sum| sum.get::<LoopyGame>(0).is_some_and(|g| g.as_short().is_some());
         let mut label = |sum: &Sum| {
-            sum.get::<LoopyGame>(0).map_or_else(String::new, |g| format!("{g:.LONGEST_LABEL$}"))
+            let text = sum.get::<LoopyGame>(0).map(|g| format!("{g:.LONGEST_LABEL$}"));
+            Span::Math(text.unwrap_or_default())
         };
         PositionGraph::explore(Sum::of(game), &mut label, is_short)
     }
 
     fn explore(
         start: Sum,
-        label: &mut dyn FnMut(&Sum) -> String,
+        label: &mut dyn FnMut(&Sum) -> Span,
         is_leaf: fn(&Sum) -> bool,
     ) -> PositionGraph {
         let (mut found, mut nodes) = (vec![(start, 0)], Vec::new());
         while let Some((position, depth)) = found.get(nodes.len()).cloned() {
-            let label = one_line(&label(&position), LONGEST_LABEL);
+            let label = label(&position);
             let mut node = Node { label, depth, arrows: Vec::new(), is_cut: false };
             for player in Player::BOTH.into_iter().filter(|_| !is_leaf(&position)) {
                 let mut moves = position.moves(player);
@@ -110,7 +112,7 @@ impl PositionGraph {
         );
         for (index, node) in self.nodes.iter().enumerate() {
             let style = if node.is_cut { ", style=dashed" } else { "" };
-            dot += &format!("  {index} [label=\"{}\"{style}];\n", dot_escaped(&node.label));
+            dot += &format!("  {index} [label=\"{}\"{style}];\n", dot_escaped(node.label.text()));
             for &(to, owner) in &node.arrows {
                 let (letter, colour) =
                     (owner.map_or("", |p| p.pick("L", "R")), arrow_colour(owner));
@@ -140,12 +142,13 @@ impl Draw for PositionGraph {
         let line = |node: &Node| {
             let side = |player: Player| {
                 let open = node.arrows.iter().filter(|arrow| arrow.1 != Some(player.opponent()));
-                let labels: Vec<&str> = open.map(|arrow| &*self.nodes[arrow.0].label).collect();
+                let labels: Vec<&str> =
+                    open.map(|arrow| self.nodes[arrow.0].label.text()).collect();
                 let letter = player.pick('L', 'R');
                 (!labels.is_empty()).then(|| format!("  {letter}: {}", labels.join(", ")))
             };
             let sides: String = Player::BOTH.into_iter().filter_map(side).collect();
-            format!("{}{sides}{}", node.label, if node.is_cut { "  …" } else { "" })
+            format!("{}{sides}{}", node.label.text(), if node.is_cut { "  …" } else { "" })
         };
         self.nodes.iter().map(line).chain(self.note()).collect::<Vec<_>>().join("\n")
     }

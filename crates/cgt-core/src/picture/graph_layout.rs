@@ -31,7 +31,8 @@ impl Frame {
 }
 
 fn frames(nodes: &[Node]) -> Vec<Frame> {
-    let half_width = |node: &Node| (Scene::text_width(&node.label) / 2.0 + 5.0).max(HALF_HEIGHT);
+    let half_width =
+        |node: &Node| (Scene::text_width(node.label.text()) / 2.0 + 5.0).max(HALF_HEIGHT);
     let mut frames = Vec::new();
     for row in nodes.chunk_by(|a, b| a.depth == b.depth) {
         let mut x = -row.iter().map(|node| half_width(node) + GAP / 2.0).sum::<f64>();
@@ -114,7 +115,7 @@ pub(super) fn scene(nodes: &[Node]) -> Scene {
             (x + half_width, y + HALF_HEIGHT),
             style,
         );
-        scene.value((x, y), Anchor::Middle, &node.label, Rgb::BLACK);
+        scene.spans((x, y), Anchor::Middle, [node.label.clone()], Rgb::BLACK);
     }
     scene
 }

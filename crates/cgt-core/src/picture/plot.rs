@@ -107,7 +107,7 @@ impl Plot {
             ];
             let y = 2.6 * LINE + index as f64 * (LINE + 2.0);
             scene.path([(-PADDING, y), (-8.0, y)], line);
-            scene.label((0.0, y), Anchor::Start, entry, Rgb::BLACK);
+            scene.spans((0.0, y), Anchor::Start, entry, Rgb::BLACK);
         }
         scene
     }

@@ -98,7 +98,7 @@ pub(super) fn scene(nodes: &[Node], notes: &[String]) -> Scene {
             let (scale, (width, _)) = fitted(picture);
             scene.insert(picture.clone(), (x - width / 2.0, top + INSET), scale);
         }
-        scene.label(
+        scene.spans(
             (x, bottom - LABEL_HEIGHT / 2.0),
             Anchor::Middle,
             [node.label.clone()],

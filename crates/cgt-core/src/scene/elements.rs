@@ -4,9 +4,12 @@ use std::fmt::Display;
 
 use super::label::{self, LINE, Label, Span};
 use super::{Rgb, Style};
+use crate::typeset::Entry;
 
 /// The space around all that is drawn.
 const MARGIN: f64 = 12.0;
+/// The width of the text in LaTeX's class `article`.
+const TEXT_WIDTH: f64 = 460.0;
 
 /// In CSS pixels, rightwards and downwards.
 pub type Point = (f64, f64);
@@ -100,19 +103,26 @@ impl Scene {
 
     /// One line of text, in a 12-pixel fixed-width font. It is escaped, so any text is safe.
     pub fn text(&mut self, at: Point, anchor: Anchor, text: &str, colour: Rgb) {
-        self.label(at, anchor, [Span::Fixed(label::one_line(text, usize::MAX))], colour);
+        self.spans(at, anchor, [Span::Fixed(label::one_line(text, usize::MAX))], colour);
     }
 
-    /// A value, or anything else that prints in the notation of games. TikZ sets it as a formula.
+    /// One line of text, or a value of any kind. TikZ sets text in the font of the page, and a value
+    /// as a formula. Any text is safe.
+    pub fn label(&mut self, at: Point, anchor: Anchor, label: impl Into<Entry>, colour: Rgb) {
+        self.spans(at, anchor, [Span::of(label.into(), usize::MAX)], colour);
+    }
+
+    /// Anything that prints in the notation of games, such as a value that is cut short. TikZ sets it
+    /// as a formula.
     pub fn value(&mut self, at: Point, anchor: Anchor, value: impl Display, colour: Rgb) {
         let text = label::one_line(&value.to_string(), usize::MAX);
-        self.label(at, anchor, [Span::Math(text)], colour);
+        self.spans(at, anchor, [Span::Math(text)], colour);
     }
 
     /// One line of text, centred under everything drawn so far.
     pub fn caption(&mut self, text: &str) {
         let at = ((self.low.0 + self.high.0) / 2.0, self.high.1 + 0.8 * LINE);
-        self.label(
+        self.spans(
             at,
             Anchor::Middle,
             [Span::Prose(label::one_line(text, usize::MAX))],
@@ -121,7 +131,7 @@ impl Scene {
     }
 
     /// The `spans`, which hold no control characters, in one line.
-    pub(crate) fn label(
+    pub(crate) fn spans(
         &mut self,
         at: Point,
         anchor: Anchor,
@@ -150,10 +160,29 @@ impl Scene {
         }
     }
 
-    /// Places `other` under everything drawn so far, with their left edges in line.
-    pub(crate) fn append_below(&mut self, other: Scene) {
-        let gap = if self.elements.is_empty() { 0.0 } else { MARGIN };
-        self.insert(other, (self.low.0, self.high.1 + gap), 1.0);
+    /// The `scenes` from left to right, with their middles in line. They wrap as the words of a
+    /// paragraph do.
+    pub(crate) fn side_by_side(scenes: Vec<Scene>) -> Scene {
+        let (mut lines, mut x) = (Vec::<Vec<(f64, Scene)>>::new(), f64::INFINITY);
+        for scene in scenes {
+            let width = scene.size().0;
+            if x + width > TEXT_WIDTH {
+                lines.push(Vec::new());
+                x = 0.0;
+            }
+            lines.last_mut().expect("the first scene starts a line").push((x, scene));
+            x += width + MARGIN;
+        }
+        let (mut whole, mut top) = (Scene::new(), 0.0);
+        for line in lines {
+            let height = line.iter().map(|(_, scene)| scene.size().1).fold(0.0, f64::max);
+            for (x, scene) in line {
+                let y = top + (height - scene.size().1) / 2.0;
+                whole.insert(scene, (x, y), 1.0);
+            }
+            top += height + MARGIN;
+        }
+        whole
     }
 
     /// The width to leave for `text`.

@@ -88,7 +88,11 @@ fn split_fully(term: Term, meter: &mut Meter) -> Result<Vec<Term>> {
         position.split(&mut parts);
         pieces.extend(parts.positions.into_iter().map(|piece| Term::Position(piece, left)));
         let start = pending.len();
-        pending.extend(parts.others.drain().map(|other| other.seen_by(left)));
+        let others = parts
+            .others
+            .drain()
+            .filter(|other| !matches!(other, Term::Value(g) if *g == Game::ZERO));
+        pending.extend(others.map(|other| other.seen_by(left)));
         pending[start..].reverse();
     }
     Ok(pieces)

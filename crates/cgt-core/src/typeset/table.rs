@@ -3,7 +3,7 @@
 use super::{Latex, text_to_latex};
 use crate::{Error, Result};
 
-/// One entry of a [`ValueTable`], or a label in a tree: text, or a value. Make it with `.into()`,
+/// One entry of a [`ValueTable`], or a label in a picture: text, or a value. Make it with `.into()`,
 /// from a string, an integer or anything that is [`Latex`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {

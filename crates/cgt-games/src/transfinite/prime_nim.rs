@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use cgt_core::picture::Scene;
 use cgt_core::text::Cursor;
-use cgt_core::{BigUint, Budget, Error, Meter, Result, whole_number};
+use cgt_core::typeset::Latex;
+use cgt_core::{BigUint, Budget, Draw, Error, Meter, Result, whole_number};
 use cgt_ordinal::{Dice, Ordinal, TransfiniteRuleset};
 use num_traits::{One, Zero};
 
@@ -179,6 +181,28 @@ impl fmt::Display for PrimeNim {
             }
         }
         Ok(())
+    }
+}
+
+impl Latex for PrimeNim {
+    fn to_latex(&self) -> String {
+        let factor = |text: &str| {
+            let text = text.replace('[', "_{").replace(']', "}");
+            text.split_once('^')
+                .map_or(text.clone(), |(prime, power)| format!("{prime}^{{{power}}}"))
+        };
+        Vec::from_iter(self.to_string().split(" * ").map(factor)).join(r" \cdot ")
+    }
+}
+
+/// The heap, as its product of primes.
+impl Draw for PrimeNim {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+
+    fn scene(&self) -> Scene {
+        super::row::scene(&[self])
     }
 }
 

@@ -1,10 +1,14 @@
-//! What the games on a row of heaps share: their text, and the form of their moves and values.
+//! What the games on a row of heaps share: their text and pictures, and the form of their moves and values.
 
 use std::fmt;
 
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
+use cgt_core::typeset::Latex;
 use cgt_core::{BigUint, Result};
 use cgt_ordinal::{Dice, Ordinal};
+
+use crate::support::drawing::{CELL, MAX_DRAWN, cut_note, outlined, with_note};
 
 /// Reads `(3, 2, 1)`, where the brackets may be square or left out.
 pub(super) fn read<T>(text: &str, heap: impl Fn(&mut Cursor<'_>) -> Result<T>) -> Result<Vec<T>> {
@@ -22,6 +26,18 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, heaps: &[impl fmt::Display]) -> 
         write!(f, "{}{heap}", if index > 0 { ", " } else { "" })?;
     }
     f.write_str(")")
+}
+
+/// A box for each heap, with its size in it.
+pub(super) fn scene(heaps: &[impl Latex]) -> Scene {
+    let (mut scene, mut left) = (Scene::new(), 0.0);
+    for heap in heaps.iter().take(MAX_DRAWN) {
+        let width = (Scene::text_width(&heap.to_string()) + 12.0).max(CELL);
+        scene.rectangle((left, 0.0), (left + width, CELL), outlined(Rgb::BEIGE));
+        scene.label((left + width / 2.0, CELL / 2.0), Anchor::Middle, heap, Rgb::BLACK);
+        left += width;
+    }
+    with_note(scene, cut_note(heaps.len(), "heaps"))
 }
 
 /// If `after` is as long as `before` and its first change lowers a heap: the heaps to the right of
@@ -63,7 +79,7 @@ pub(super) fn coefficients(value: &Ordinal, count: usize) -> Option<Vec<BigUint>
     Some(coefficients)
 }
 
-/// Gives `$game { heaps: Vec<$heap> }` its constructor, its accessor and its text.
+/// Gives `$game { heaps: Vec<$heap> }` its constructor, its accessor, its text and its picture.
 /// Heaps are whole numbers, unless it is given their type, conversion and parser.
 macro_rules! row_of_heaps {
     ($game:ident) => {
@@ -110,6 +126,16 @@ macro_rules! row_of_heaps {
         impl std::fmt::Debug for $game {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 write!(f, "{}{self}", stringify!($game))
+            }
+        }
+
+        impl cgt_core::Draw for $game {
+            fn to_text(&self) -> String {
+                self.to_string()
+            }
+
+            fn scene(&self) -> cgt_core::picture::Scene {
+                super::row::scene(&self.heaps)
             }
         }
 

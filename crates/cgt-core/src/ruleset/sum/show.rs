@@ -1,14 +1,18 @@
 //! The text, picture and move names of a sum, from those of its components.
 
+use std::any::TypeId;
 use std::fmt;
 
 use super::{Sum, SumMove};
+use crate::form::tree::GameTree;
 use crate::ruleset::{AnyPosition, NameMoves};
-use crate::scene::Scene;
-use crate::{Draw, Player};
+use crate::scene::{Anchor, Rgb, Scene};
+use crate::{Draw, Form, Game, Player};
 
 /// A picture shows at most this many parts.
 const MAX_DRAWN: usize = 100;
+/// The most characters of a value in a picture.
+const LONGEST_FORMULA: usize = 200;
 
 /// The parts as they print themselves, such as `LR + * - (2x3)`. With none it is `0`.
 impl fmt::Display for Sum {
@@ -52,16 +56,14 @@ impl NameMoves for Sum {
     }
 }
 
-/// The parts one below the other, with `plus` or `minus` between them.
+/// The parts with their signs: one below the other in text, and side by side in a figure.
 impl Draw for Sum {
     fn to_text(&self) -> String {
         self.rows(|picture| picture.to_text().trim_end().to_owned()).join("\n")
     }
 
     fn scene(&self) -> Scene {
-        let mut scene = Scene::new();
-        self.rows(|picture| picture.scene()).into_iter().for_each(|row| scene.append_below(row));
-        scene
+        Scene::side_by_side(self.rows(|picture| picture.scene()))
     }
 
     fn to_svg(&self) -> String {
@@ -82,9 +84,44 @@ impl Draw for Words {
     }
 }
 
+/// What stands before a part in which this player has Left's moves.
+struct Sign(Player);
+
+impl Draw for Sign {
+    fn to_text(&self) -> String {
+        self.0.pick("plus", "minus").into()
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::new();
+        scene.value((0.0, 0.0), Anchor::Start, self.0.pick('+', '-'), Rgb::BLACK);
+        scene
+    }
+}
+
+/// A value or a form, in the place of a picture.
+struct Formula<'a>(&'a AnyPosition);
+
+impl Draw for Formula<'_> {
+    fn to_text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn scene(&self) -> Scene {
+        let (mut scene, text) = (Scene::new(), format!("{:.LONGEST_FORMULA$}", self.0));
+        scene.value((0.0, 0.0), Anchor::Start, text, Rgb::BLACK);
+        scene
+    }
+}
+
 impl AnyPosition {
     fn with_picture<T>(&self, draw: impl Fn(&dyn Draw) -> T) -> T {
-        self.picture().map_or_else(|| draw(&Words(self.to_string())), &draw)
+        let formulas = [TypeId::of::<Game>(), TypeId::of::<Form>(), TypeId::of::<GameTree>()];
+        match self.picture() {
+            Some(picture) => draw(picture),
+            None if formulas.contains(&self.kind()) => draw(&Formula(self)),
+            None => draw(&Words(self.to_string())),
+        }
     }
 }
 
@@ -101,7 +138,7 @@ impl Sum {
         let mut rows = Vec::new();
         for (position, left) in self.positions().take(MAX_DRAWN) {
             if !rows.is_empty() || left == Player::Right {
-                rows.push(draw(&Words(left.pick("plus", "minus").into())));
+                rows.push(draw(&Sign(left)));
             }
             rows.push(position.with_picture(&draw));
         }

@@ -3,7 +3,7 @@
 use cgt_core::picture::{Anchor, Rgb, Scene, Style};
 use cgt_core::{Draw, Player};
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, rows_text};
 use crate::support::drawing::{CELL, with_note};
 
 /// Two adjacent cells with a wall between them, the upper or left one first.
@@ -35,6 +35,11 @@ impl<'a> Picture<'a> {
     ) -> Picture<'a> {
         let (letter, size) = (Box::new(letter), (rows, cols));
         Picture { letter, size, walls: &[], rows: rows.min(MAX_SIDE), cols: cols.min(MAX_SIDE) }
+    }
+
+    /// The whole board as one line of text.
+    pub(in crate::grid) fn line(&self) -> String {
+        rows_text(self.size.0, self.size.1, &self.letter)
     }
 
     fn has_wall(&self, cell: Cell, down: usize, right: usize) -> bool {

@@ -3,11 +3,14 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use cgt_core::{Game, Meter, Outcome, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::picture::Scene;
+use cgt_core::{
+    Draw, Game, Meter, Outcome, Parts, Player, Presentation, Result, Ruleset, Symmetry,
+};
 
 use super::GridRules;
 use crate::grid::bitboard::{Bits128, Fit, Group, Oblong64, each};
-use crate::grid::board::rows_text;
+use crate::grid::board::Picture;
 use crate::grid::{Bitboard, Planes};
 
 pub struct Region<R: GridRules, B: Bitboard>(pub R::Planes<B>);
@@ -51,6 +54,10 @@ impl<R: GridRules> Region<R, Bits128> {
 impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
     type Move = R::Move;
     const IS_SPECIALIZED: bool = B::IS_COMPACT;
+
+    fn presentation() -> Presentation<Self> {
+        Presentation::debug().with_text().with_picture()
+    }
 
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = R::Move> {
@@ -145,16 +152,38 @@ impl<R: GridRules, B: Bitboard> Hash for Region<R, B> {
     }
 }
 
-/// The board, cropped, so that a fault in a hook names a position that can be typed.
+impl<R: GridRules, B: Bitboard> Region<R, B> {
+    /// The board, cropped, with the cells of no plane blocked.
+    fn picture(&self) -> Picture<'_> {
+        let all = self.0.union();
+        let (extent, stride) = (all.extent(), all.stride());
+        Picture::of_letters(extent.rows as usize, extent.cols as usize, move |cell| {
+            let (row, col) = (extent.top + cell.row as u32, extent.left + cell.col as u32);
+            letter_at::<R, B>(&self.0, row * stride + col).unwrap_or('#')
+        })
+    }
+}
+
+/// The board, so that an analysis or a fault in a hook names a position that can be typed.
+impl<R: GridRules, B: Bitboard> fmt::Display for Region<R, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.picture().line())
+    }
+}
+
 impl<R: GridRules, B: Bitboard> fmt::Debug for Region<R, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let all = self.0.union();
-        let extent = all.extent();
-        let text = rows_text(extent.rows as usize, extent.cols as usize, |cell| {
-            let (row, col) = (extent.top + cell.row as u32, extent.left + cell.col as u32);
-            letter_at::<R, B>(&self.0, row * all.stride() + col).unwrap_or('#')
-        });
-        write!(f, "\"{text}\"")
+        write!(f, "\"{self}\"")
+    }
+}
+
+impl<R: GridRules, B: Bitboard> Draw for Region<R, B> {
+    fn to_text(&self) -> String {
+        self.picture().to_text()
+    }
+
+    fn scene(&self) -> Scene {
+        self.picture().scene()
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::picture::Scene;
+use cgt_core::{Draw, Game, Meter, Parts, Player, Presentation, Result, Ruleset, Symmetry};
 
 use super::{Cell, ToadsAndFrogs};
 use crate::support::bits::{Word, ones};
@@ -173,6 +174,10 @@ impl<W: Word> Ruleset for Packed<W> {
 
     const IS_SPECIALIZED: bool = Self::IS_NARROW;
 
+    fn presentation() -> Presentation<Self> {
+        Presentation::debug().with_text().with_picture()
+    }
+
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
         let (steps, jumps) = self.strip().movers(player);
@@ -234,14 +239,36 @@ impl<W: Word> Ruleset for Packed<W> {
     }
 }
 
-impl<W: Word> fmt::Debug for Packed<W> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl<W: Word> Packed<W> {
+    fn unpacked(&self) -> ToadsAndFrogs {
         let strip = self.strip();
         let cell = |at| {
             Player::BOTH
                 .into_iter()
                 .find(|player| player.pick(strip.toads, strip.frogs) >> at & 1 == 1)
         };
-        ToadsAndFrogs::new((0..strip.len()).map(cell)).fmt(f)
+        ToadsAndFrogs::new((0..strip.len()).map(cell))
+    }
+}
+
+impl<W: Word> fmt::Debug for Packed<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.unpacked(), f)
+    }
+}
+
+impl<W: Word> fmt::Display for Packed<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.unpacked(), f)
+    }
+}
+
+impl<W: Word> Draw for Packed<W> {
+    fn to_text(&self) -> String {
+        self.unpacked().to_text()
+    }
+
+    fn scene(&self) -> Scene {
+        self.unpacked().scene()
     }
 }
