@@ -10,10 +10,14 @@ macro_rules! each_reads_back {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     each_reads_back!(text; Grid, Domineering, Cram, Amazons, Clobber, Konane, Maize, Maze);
-    each_reads_back!(text; Graph, Hackenbush, Col, Snort);
+    each_reads_back!(text; Graph, Hackenbush, Col, Snort, graph::NodeKayles);
+    each_reads_back!(text; grid::NoGo, grid::Fission, grid::Chomp);
     each_reads_back!(text; ToadsAndFrogs, TopplingDominoes, Cutcake, RollTheLawn);
     each_reads_back!(text; PartizanSubtraction, SubtractionSet, PeriodicSet, OctalGame);
     each_reads_back!(text; Nim, Wythoff, Kayles, OctalHeap, SubtractionHeap, CutthroatStars);
     each_reads_back!(text; Sequence, Period, ResetNim, RefillNim, sweep::Shard);
+    if let Ok(graph) = Graph::from_graph6(text) {
+        assert_eq!(Graph::from_graph6(&graph.to_graph6().unwrap()), Ok(graph));
+    }
     prints_readably(PrimeNim::parse_within(text, &budget()));
 });

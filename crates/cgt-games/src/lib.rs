@@ -20,6 +20,7 @@
 //! | compute with values | [`Game`], and [`Form`] for a tree as it is written |
 //! | find a value, a winner or winning moves | [`Solver`], [`Sum`], [`Budget`] |
 //! | add a game of your own | [`Ruleset`], [`ImpartialRuleset`], [`TransfiniteRuleset`], [`fixed_length`] |
+//! | add one on a toolkit, at built-in speed | [`grid::GridRules`], [`graph::GraphRules`], [`heap::HeapGame`], [`coins::TurningGame`] |
 //! | prove a period | [`SubtractionSet`], [`PeriodicSet`], [`OctalGame`] |
 //! | play so that whoever cannot move wins | [`misere`] |
 //! | let positions repeat, with draws | [`loopy`] |
@@ -30,8 +31,8 @@
 //!
 //! | kind | games |
 //! | --- | --- |
-//! | on a [`grid`] | [`Amazons`], [`Clobber`], [`Cram`], [`Cutcake`], [`Domineering`], [`Konane`], [`Maize`], [`Maze`] |
-//! | on a [`graph`] | [`Col`], [`Hackenbush`], [`Snort`] |
+//! | on a [`grid`] | [`Amazons`], [`grid::Chomp`], [`Clobber`], [`Cram`], [`Cutcake`], [`Domineering`], [`grid::Fission`], [`Konane`], [`Maize`], [`Maze`], [`grid::NoGo`] |
+//! | on a [`graph`] | [`graph::ArcKayles`], [`Col`], [`Hackenbush`], [`graph::NodeKayles`], [`Snort`] |
 //! | on [`rows`] | [`RollTheLawn`], [`ToadsAndFrogs`], [`TopplingDominoes`] |
 //! | on a [`heap`] or several | [`CutthroatStars`], [`DawsonsChess`], [`GrundysGame`], [`Kayles`], [`Nim`], [`OctalHeap`], [`PartizanSubtraction`], [`SubtractionHeap`], [`Wythoff`] |
 //! | on [`coins`] | [`coins::CoinRow`], [`coins::Tartan`] |
@@ -41,7 +42,8 @@
 //!
 //! # Features
 //!
-//! `serde` saves and loads values, forms, ordinals, positions and periods.
+//! `serde` saves and loads values, forms, ordinals, positions and periods. `petgraph` converts a
+//! [`Graph`] from and to the graphs of that crate.
 
 pub mod coins;
 // The name `fixed_length` belongs to the module of `cgt-core`, which is re-exported here.

@@ -1,5 +1,6 @@
-//! The graph that Col, Snort and Hackenbush are played on.
+//! A graph of any size, as a list of edges.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -35,12 +36,7 @@ impl Graph {
     /// # Errors
     /// An edge ends at no vertex, or the graph is larger than [`Graph::MAX_SIZE`].
     pub fn new(vertices: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Result<Graph> {
-        let too_many = |items| {
-            Error::too_large(format_args!("a graph may have at most {} {items}", Graph::MAX_SIZE))
-        };
-        if vertices > Graph::MAX_SIZE {
-            return Err(too_many("vertices"));
-        }
+        check_size(vertices, "vertices")?;
         let mut graph = Graph { vertices, edges: Vec::new() };
         for (from, to) in edges {
             if from.max(to) >= vertices {
@@ -52,9 +48,7 @@ impl Graph {
                     from.max(to)
                 )));
             }
-            if graph.edges.len() == Graph::MAX_SIZE {
-                return Err(too_many("edges"));
-            }
+            check_size(graph.edges.len() + 1, "edges")?;
             graph.edges.push([from as u32, to as u32]);
         }
         Ok(graph)
@@ -82,6 +76,10 @@ impl Graph {
     /// It is larger than [`Graph::MAX_SIZE`].
     pub fn grid(rows: usize, cols: usize) -> Result<Graph> {
         let vertices = rows.saturating_mul(cols);
+        check_size(vertices, "vertices")?;
+        if vertices > 0 {
+            check_size(2 * vertices - rows - cols, "edges")?;
+        }
         let across = (1..vertices).filter(|v| v % cols != 0).map(|v| (v - 1, v));
         Graph::new(vertices, across.chain((cols..vertices).map(|v| (v - cols, v))))
     }
@@ -94,6 +92,30 @@ impl Graph {
     /// The edges, in the order given.
     pub fn edges(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone {
         self.edges.iter().map(|&[from, to]| (from as usize, to as usize))
+    }
+
+    /// The graph with its edges sorted, each once and with its lesser end first. So `==` of two
+    /// results means the same pairs of vertices.
+    ///
+    /// # Errors
+    /// The graph has a loop.
+    pub fn simple(&self) -> Result<Graph> {
+        self.refuse_loops().map(|()| self.clone().sorted())
+    }
+
+    pub(super) fn sorted(mut self) -> Graph {
+        self.edges.iter_mut().for_each(|edge| edge.sort_unstable());
+        self.edges.sort_unstable();
+        self.edges.dedup();
+        self
+    }
+
+    pub(super) fn refuse_loops(&self) -> Result<()> {
+        self.edges().find(|(from, to)| from == to).map_or(Ok(()), |(vertex, _)| {
+            Err(Error::invalid(format_args!(
+                "edge {vertex}-{vertex}: an edge must join two different vertices"
+            )))
+        })
     }
 
     /// Reads the rest of the text.
@@ -123,6 +145,40 @@ impl Graph {
         }
         Adjacency { starts, links }
     }
+}
+
+/// Refuses too many vertices or edges.
+pub(super) fn check_size(count: usize, items: &str) -> Result<()> {
+    match count <= Graph::MAX_SIZE {
+        true => Ok(()),
+        false => Err(Error::too_large(format_args!(
+            "a graph may have at most {} {items}",
+            Graph::MAX_SIZE
+        ))),
+    }
+}
+
+/// Refuses a list that does not have one entry for each vertex, or for each edge.
+pub(super) fn check_count(count: usize, items: &str, given: usize, entries: &str) -> Result<()> {
+    let relation = match given.cmp(&count) {
+        Ordering::Equal => return Ok(()),
+        Ordering::Less => "fewer",
+        Ordering::Greater => "more",
+    };
+    Err(Error::invalid(format_args!(
+        "the graph has {count} {items}, but {relation} {entries} are given"
+    )))
+}
+
+/// Writes the letters of the vertices and then the edges, as in `L..; 0-1 1-2`.
+pub(super) fn write_position(
+    f: &mut fmt::Formatter<'_>,
+    letters: &str,
+    edges: impl Iterator<Item = (usize, usize)>,
+) -> fmt::Result {
+    f.write_str(letters)?;
+    let separators = std::iter::once(";").chain(std::iter::repeat(""));
+    edges.zip(separators).try_for_each(|((from, to), before)| write!(f, "{before} {from}-{to}"))
 }
 
 /// The edges at each vertex. A loop is there twice.

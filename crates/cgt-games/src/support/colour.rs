@@ -60,7 +60,7 @@ impl Neg for Colour {
 }
 
 impl Letter for Colour {
-    const LETTERS: [(char, Colour); 3] =
-        [('L', Colour::Blue), ('R', Colour::Red), ('E', Colour::Green)];
+    const LETTERS: &[(char, Colour)] =
+        &[('L', Colour::Blue), ('R', Colour::Red), ('E', Colour::Green)];
     const ALIASES: &[(char, char)] = &[('B', 'L'), ('G', 'E')];
 }

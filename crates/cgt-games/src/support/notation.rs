@@ -4,6 +4,7 @@ use std::fmt;
 
 use cgt_core::text::Cursor;
 use cgt_core::{BigUint, Error, Result};
+use smallvec::SmallVec;
 
 /// A power such as `T⁹⁹` may make a row this long at most.
 pub(crate) const MAX_EXPANDED: usize = 10_000_000;
@@ -79,10 +80,14 @@ pub(crate) fn one_of(alphabet: &[char]) -> String {
 }
 
 /// A state of a cell, written as one letter.
-pub(crate) trait Letter: Copy + PartialEq {
-    const LETTERS: [(char, Self); 3];
+pub(crate) trait Letter: Copy + PartialEq + 'static {
+    const LETTERS: &[(char, Self)];
     /// Other letters that are read, each with the one that it stands for.
     const ALIASES: &[(char, char)] = &[];
+
+    fn alphabet() -> SmallVec<[char; 8]> {
+        Self::LETTERS.iter().map(|entry| entry.0).collect()
+    }
 
     fn letter(self) -> char {
         Self::LETTERS.iter().find(|entry| entry.1 == self).map_or('?', |entry| entry.0)
@@ -90,14 +95,14 @@ pub(crate) trait Letter: Copy + PartialEq {
 
     /// Takes one letter.
     fn read(cursor: &mut Cursor) -> Result<Self> {
-        let letter = read_letter(cursor, &Self::LETTERS.map(|entry| entry.0), Self::ALIASES);
+        let letter = read_letter(cursor, &Self::alphabet(), Self::ALIASES);
         Self::of(letter, cursor)
     }
 
     /// The state of a letter that was read, or the error for what stands at `cursor` instead.
     fn of(letter: Option<char>, cursor: &Cursor) -> Result<Self> {
-        let entry = Self::LETTERS.into_iter().find(|entry| Some(entry.0) == letter);
-        let expected = || cursor.expected(one_of(&Self::LETTERS.map(|entry| entry.0)));
+        let entry = Self::LETTERS.iter().find(|entry| Some(entry.0) == letter);
+        let expected = || cursor.expected(one_of(&Self::alphabet()));
         entry.map(|entry| entry.1).ok_or_else(expected)
     }
 }
@@ -108,12 +113,11 @@ pub(crate) fn read_row<L: Letter>(
     item: &str,
     stop: Option<char>,
 ) -> Result<Vec<L>> {
-    let mut row = Vec::new();
+    let (mut row, alphabet) = (Vec::new(), L::alphabet());
     while !cursor.at_end() && cursor.peek() != stop {
         let (column, at) = (cursor.column(), row.len());
         let placed = |error: Error| error.at_place(format_args!("{item} {at}"));
-        let (letter, count) =
-            read_run(cursor, &L::LETTERS.map(|entry| entry.0), L::ALIASES).unzip();
+        let (letter, count) = read_run(cursor, &alphabet, L::ALIASES).unzip();
         let (state, count) = (L::of(letter, cursor).map_err(placed)?, count.unwrap_or(0));
         push_run(&mut row, state, count, column).map_err(placed)?;
     }

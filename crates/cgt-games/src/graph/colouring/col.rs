@@ -9,7 +9,8 @@ use crate::support::Colour;
 /// The players colour the vertices of a graph, never next to a vertex of their own colour.
 ///
 /// It is written `L..R; 0-1 1-2 2-3`: each vertex as `L`, `R` or `.`, then the
-/// [`Graph`](crate::Graph). A move is the vertex. Every value is a number or a number plus `*`.
+/// [`Graph`](crate::Graph). The tints `<` and `>` keep an uncoloured vertex for Left and for Right.
+/// A move is the vertex. Every value is a number or a number plus `*`.
 ///
 /// ```
 /// use cgt_games::prelude::*;

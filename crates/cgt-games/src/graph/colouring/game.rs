@@ -26,7 +26,7 @@ macro_rules! colouring_game {
                     graph: &Graph,
                     colours: impl IntoIterator<Item = Option<Player>>,
                 ) -> Result<$name> {
-                    Colouring::new(colours.into_iter().map(Vertex).collect(), graph).map($name)
+                    Colouring::new(colours.into_iter().map(Vertex::of).collect(), graph).map($name)
                 }
 
                 /// The graph that is played on.
@@ -36,7 +36,24 @@ macro_rules! colouring_game {
 
                 /// Who has coloured each vertex.
                 pub fn colours(&self) -> impl ExactSizeIterator<Item = Option<Player>> {
-                    self.0.vertices.iter().map(|vertex| vertex.0)
+                    self.0.vertices.iter().map(|vertex| vertex.owner())
+                }
+
+                /// The position with a tint, or none, on each vertex. A tinted vertex has no colour
+                /// yet, and only the player of its tint may colour it.
+                ///
+                /// # Errors
+                /// A coloured vertex gets a tint, or `tints` has not one entry for each vertex.
+                pub fn with_tints(
+                    self,
+                    tints: impl IntoIterator<Item = Option<Player>>,
+                ) -> Result<$name> {
+                    self.0.with_tints(tints.into_iter()).map($name)
+                }
+
+                /// The tints that were given to the vertices that are not yet coloured.
+                pub fn tints(&self) -> impl ExactSizeIterator<Item = Option<Player>> {
+                    self.0.vertices.iter().map(|vertex| vertex.tint()?.owner())
                 }
             }
 
@@ -81,11 +98,11 @@ macro_rules! colouring_game {
 
             impl Draw for $name {
                 fn to_text(&self) -> String {
-                    self.0.to_text()
+                    self.0.picture().to_text()
                 }
 
                 fn scene(&self) -> cgt_core::picture::Scene {
-                    self.0.scene()
+                    self.0.picture().scene()
                 }
             }
 

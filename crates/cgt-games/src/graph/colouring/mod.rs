@@ -5,7 +5,6 @@
 //! move.
 
 mod col;
-mod draw;
 mod game;
 mod snort;
 mod tinted;
@@ -20,6 +19,9 @@ pub use snort::Snort;
 use tinted::Tinted;
 
 use super::Graph;
+use super::edge_list::{check_count, write_position};
+use super::picture::Picture;
+use super::toolkit::{MAX_VERTICES, push_graph};
 use crate::support::Colour;
 use crate::support::notation::{Letter, read_row, row_text};
 
@@ -44,14 +46,34 @@ trait Rule: Ruleset {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Vertex(Option<Player>);
+enum Vertex {
+    Coloured(Player),
+    /// It has no colour, and these players may give it one unless a neighbour forbids it.
+    Open(Colour),
+}
 
 impl Letter for Vertex {
-    const LETTERS: [(char, Vertex); 3] = [
-        ('L', Vertex(Some(Player::Left))),
-        ('R', Vertex(Some(Player::Right))),
-        ('.', Vertex(None)),
+    const LETTERS: &[(char, Vertex)] = &[
+        ('L', Vertex::Coloured(Player::Left)),
+        ('R', Vertex::Coloured(Player::Right)),
+        ('.', Vertex::Open(Colour::Green)),
+        ('<', Vertex::Open(Colour::Blue)),
+        ('>', Vertex::Open(Colour::Red)),
     ];
+}
+
+impl Vertex {
+    fn of(owner: Option<Player>) -> Vertex {
+        owner.map_or(Vertex::Open(Colour::Green), Vertex::Coloured)
+    }
+
+    fn owner(self) -> Option<Player> {
+        if let Vertex::Coloured(owner) = self { Some(owner) } else { None }
+    }
+
+    fn tint(self) -> Option<Colour> {
+        if let Vertex::Open(tint) = self { Some(tint) } else { None }
+    }
 }
 
 /// A graph of any size without loops, partly coloured.
@@ -63,11 +85,7 @@ struct Colouring {
 
 impl Colouring {
     fn new(vertices: Vec<Vertex>, graph: &Graph) -> Result<Colouring> {
-        if let Some((vertex, _)) = graph.edges().find(|(from, to)| from == to) {
-            return Err(Error::invalid(format_args!(
-                "edge {vertex}-{vertex}: an edge must join two different vertices"
-            )));
-        }
+        graph.refuse_loops()?;
         let (given, needed) = (vertices.len(), graph.vertex_count());
         let graph = Arc::new(Graph::new(given, graph.edges())?);
         if given < needed {
@@ -78,15 +96,30 @@ impl Colouring {
         Ok(Colouring { graph, vertices })
     }
 
+    fn with_tints(mut self, tints: impl Iterator<Item = Option<Player>>) -> Result<Colouring> {
+        let count = self.vertices.len();
+        let tints: Vec<Option<Player>> = tints.take(count + 1).collect();
+        check_count(count, "vertices", tints.len(), "tints")?;
+        for (at, (vertex, tint)) in self.vertices.iter_mut().zip(tints).enumerate() {
+            match (vertex, tint) {
+                (Vertex::Open(old), _) => *old = tint.map_or(Colour::Green, Colour::from),
+                (Vertex::Coloured(_), None) => {}
+                (Vertex::Coloured(_), Some(_)) => {
+                    let error = Error::invalid("a coloured vertex cannot have a tint");
+                    return Err(error.at_place(format_args!("vertex {at}")));
+                }
+            }
+        }
+        Ok(self)
+    }
+
     /// The tint of each vertex: green if it is open to both players, and `None` if to neither.
     fn tints<R: Rule>(&self) -> Vec<Option<Colour>> {
-        let mut tints: Vec<_> = self
-            .vertices
-            .iter()
-            .map(|vertex| vertex.0.is_none().then_some(Colour::Green))
-            .collect();
+        let mut tints: Vec<_> = self.vertices.iter().map(|vertex| vertex.tint()).collect();
         for (here, there) in self.graph.edges().flat_map(|(from, to)| [(from, to), (to, from)]) {
-            if let Some(other) = self.vertices[here].0.map(|owner| R::barred_by(owner).opponent()) {
+            if let Some(other) =
+                self.vertices[here].owner().map(|owner| R::barred_by(owner).opponent())
+            {
                 tints[there] =
                     tints[there].filter(|tint| tint.is_open_to(other)).map(|_| other.into());
             }
@@ -101,7 +134,7 @@ impl Colouring {
 
     fn coloured(&self, player: Player, vertex: usize) -> Colouring {
         let mut colouring = self.clone();
-        colouring.vertices[vertex] = Vertex(Some(player));
+        colouring.vertices[vertex] = Vertex::Coloured(player);
         colouring
     }
 
@@ -150,6 +183,10 @@ impl Colouring {
         }
     }
 
+    fn picture(&self) -> Picture {
+        Picture::new(&self.graph, self.vertices.iter().map(|vertex| vertex.letter()))
+    }
+
     fn parse(text: &str) -> Result<Colouring> {
         let mut cursor = Cursor::new(text);
         let vertices = read_row(&mut cursor, "vertex", Some(';'))?;
@@ -172,34 +209,19 @@ fn closed_form<R: Rule>(tints: &[Colour], edges: &[[u32; 2]]) -> Option<Game> {
     }
 }
 
-/// Pushes a connected piece as the smallest type that holds it.
-fn push_piece<R: Rule>(tints: &[Colour], mut edges: Vec<[u32; 2]>, parts: &mut Parts<R>) {
-    match tints.len() {
-        ..=16 => parts.push_other(Tinted::<R, u16, 16>::new(tints, &edges)),
-        17..=32 => parts.push_other(Tinted::<R, u32, 32>::new(tints, &edges)),
-        33..=64 => parts.push_other(Tinted::<R, u64, 64>::new(tints, &edges)),
-        count => {
-            // Two more vertices, one of each colour, give the others their tints.
-            let mut vertices = vec![Vertex(None); count];
-            for owner in Player::BOTH {
-                let closed =
-                    (0..count).filter(|&vertex| !tints[vertex].is_open_to(R::barred_by(owner)));
-                edges.extend(closed.map(|vertex| [vertex as u32, vertices.len() as u32]));
-                vertices.push(Vertex(Some(owner)));
-            }
-            let graph = Arc::new(Graph { vertices: vertices.len(), edges });
-            parts.push(R::from_colouring(Colouring { graph, vertices }));
-        }
+/// Pushes a connected piece, on the toolkit if it fits.
+fn push_piece<R: Rule>(tints: &[Colour], edges: Vec<[u32; 2]>, parts: &mut Parts<R>) {
+    let graph = Graph { vertices: tints.len(), edges };
+    if tints.len() <= MAX_VERTICES {
+        let letters = tints.iter().map(|&tint| Vertex::Open(tint).letter());
+        return push_graph::<Tinted<R>, R>(letters, graph.edges(), parts);
     }
+    let vertices = tints.iter().copied().map(Vertex::Open).collect();
+    parts.push(R::from_colouring(Colouring { graph: Arc::new(graph), vertices }));
 }
 
 impl fmt::Display for Colouring {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&row_text(self.vertices.iter().copied()))?;
-        let separators = std::iter::once(";").chain(std::iter::repeat(""));
-        self.graph
-            .edges()
-            .zip(separators)
-            .try_for_each(|((from, to), before)| write!(f, "{before} {from}-{to}"))
+        write_position(f, &row_text(self.vertices.iter().copied()), self.graph.edges())
     }
 }

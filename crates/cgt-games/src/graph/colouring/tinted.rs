@@ -1,251 +1,110 @@
-//! A small tinted graph, as an adjacency matrix of bits.
+//! Col and Snort on the toolkit, as games on a tinted graph.
 
-use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use cgt_core::{Game, Parts, Player, Ruleset, Symmetry};
+use cgt_core::{Game, Player};
 
 use super::Rule;
-use crate::support::Colour;
-use crate::support::bits::{Word, ones};
+use crate::graph::{BitGraph, GraphRules, VertexSet};
 
-/// The search replaces a piece with up to this many vertices by its value.
-const SMALL: u32 = 8;
+/// A vertex is open to both players (`.`) or kept for one. Any other vertex is deleted, and so is an
+/// edge that can no longer forbid a move.
+pub(super) struct Tinted<R>(PhantomData<R>);
 
-/// Up to `N` vertices, which is the number of bits in `W`. It holds its own edges, so equal pieces
-/// of different graphs share a table entry. Vertices that are open to nobody do not count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Tinted<R, W, const N: usize> {
-    /// The vertices that are open to Left, and to Right.
-    open: [W; 2],
-    neighbours: [W; N],
-    rule: PhantomData<R>,
+#[inline(always)]
+fn kept_for(graph: &impl BitGraph, player: Player) -> VertexSet {
+    player.pick(graph.marked('<'), graph.marked('>'))
 }
 
-impl<R, W: Word, const N: usize> Hash for Tinted<R, W, N> {
+#[inline(always)]
+fn open_to(graph: &impl BitGraph, player: Player) -> VertexSet {
+    graph.vertices() - kept_for(graph, player.opponent())
+}
+
+impl<R: Rule> GraphRules for Tinted<R> {
+    type Move = usize;
+    const LETTERS: &str = ".<>";
+    const NEGATED: &str = ".><";
+
     #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let [left, right] = self.open.map(W::into);
-        state.write_u128(u128::from(left) << 64 | u128::from(right));
-        W::hash_slice(
-            &self.neighbours[..(u64::BITS - (left | right).leading_zeros()) as usize],
-            state,
-        );
+    fn moves(graph: &impl BitGraph, player: Player) -> impl Iterator<Item = usize> {
+        open_to(graph, player).iter()
     }
-}
 
-/// Scrambles a fingerprint. Any function would be sound: a poor one only finds fewer isomorphisms.
-#[inline]
-fn mix(hash: u32) -> u32 {
-    (hash ^ hash >> 15).wrapping_mul(0x9e37_79b1)
-}
-
-impl<R: Rule, W: Word, const N: usize> Tinted<R, W, N> {
-    pub(super) fn new(tints: &[Colour], edges: &[[u32; 2]]) -> Self {
-        let mut neighbours = [0u64; N];
-        for &[from, to] in edges {
-            neighbours[from as usize] |= 1 << to;
-            neighbours[to as usize] |= 1 << from;
+    #[inline]
+    fn play(graph: &mut impl BitGraph, player: Player, vertex: usize) {
+        let (barred, around) = (R::barred_by(player), graph.neighbours(vertex));
+        graph.delete((around & kept_for(graph, barred)).with(vertex));
+        let keeper = barred.opponent();
+        match keeper {
+            Player::Left => graph.mark(around, '<'),
+            Player::Right => graph.mark(around, '>'),
         }
-        let open = Player::BOTH.map(|player| {
-            tints.iter().rev().fold(0, |set, tint| set << 1 | u64::from(tint.is_open_to(player)))
-        });
-        Tinted {
-            open: open.map(W::narrow),
-            neighbours: neighbours.map(W::narrow),
-            rule: PhantomData,
+        graph.delete_edges(around, kept_for(graph, R::barred_by(keeper).opponent()));
+    }
+
+    /// A lone vertex is 1, -1, or `*` if it is open to both.
+    #[inline]
+    fn simplify(graph: &mut impl BitGraph) -> Game {
+        let joined =
+            graph.vertices().iter().fold(VertexSet::EMPTY, |all, v| all | graph.neighbours(v));
+        let lone = graph.vertices() - joined;
+        if lone.is_empty() {
+            return Game::ZERO;
         }
+        let count = |letter| (lone & graph.marked(letter)).len() as i64;
+        let (number, has_star) = (Game::from(count('<') - count('>')), count('.') % 2 == 1);
+        graph.delete(lone);
+        if has_star { number + Game::STAR } else { number }
     }
 
-    #[inline]
-    fn open(&self, player: Player) -> u64 {
-        player.pick(self.open[0], self.open[1]).into()
-    }
-
-    #[inline]
-    fn vertices(&self) -> u64 {
-        self.open(Player::Left) | self.open(Player::Right)
-    }
-
-    /// The neighbours over edges that can still forbid a move.
-    #[inline]
-    fn live_neighbours(&self, vertex: usize) -> u64 {
-        let closable = |player| (self.open(player) >> vertex & 1) * self.open(R::barred_by(player));
-        self.neighbours[vertex].into() & (closable(Player::Left) | closable(Player::Right))
-    }
-
-    /// The vertices of each piece that live edges connect.
-    #[inline]
-    fn pieces(&self) -> impl Iterator<Item = u64> {
-        let mut rest = self.vertices();
-        std::iter::from_fn(move || {
-            let start = rest & rest.wrapping_neg();
-            let (mut piece, mut frontier) = (start, start);
-            while frontier != 0 {
-                frontier = ones(frontier)
-                    .fold(0, |next, vertex| next | self.live_neighbours(vertex))
-                    & !piece;
-                piece |= frontier;
-            }
-            rest ^= piece;
-            (piece != 0).then_some(piece)
-        })
-    }
-
-    #[inline]
-    fn restricted(&self, vertices: u64) -> Self {
-        Tinted { open: self.open.map(|set| W::narrow(set.into() & vertices)), ..self.clone() }
-    }
-
-    /// The vertices that `loser` no longer has after `mover` colours `vertex`.
-    #[inline]
-    fn closed(&self, mover: Player, vertex: usize, loser: Player) -> u64 {
-        let around = if R::barred_by(mover) == loser { self.neighbours[vertex].into() } else { 0 };
-        (around | 1 << vertex) & self.open(loser)
-    }
-
-    /// Whether colouring `rival` is at least as good for `player` as colouring `vertex`.
-    ///
-    /// By the mirror strategy, more open vertices never hurt a player. If the opponent is the one
-    /// who is barred, a move's cost is always one vertex out of the opponent's reach, so only
+    /// By the mirror strategy, more open vertices never hurt a player. So a move dominates another if
+    /// it closes to the opponent all that the other does, and to the player no more. If the opponent is
+    /// the one who is barred, a move's cost is always one vertex out of the opponent's reach, so only
     /// what it takes from them counts.
     #[inline]
-    fn dominates(&self, player: Player, rival: usize, vertex: usize) -> bool {
-        let closed = |vertex, loser| self.closed(player, vertex, loser);
-        let takes_more = closed(vertex, player.opponent()) & !closed(rival, player.opponent()) == 0;
-        takes_more
-            && (R::barred_by(player) != player
-                || closed(rival, player) & !closed(vertex, player) == 0)
-    }
-
-    /// A hash for each vertex that depends only on the tints and edges near it, as each player
-    /// sees them. This is colour refinement, for a fixed number of rounds.
-    #[inline]
-    fn fingerprints(&self, live: &[u64; N]) -> [[u32; 2]; N] {
-        let mut hashes = [[0; 2]; N];
-        for vertex in ones(self.vertices()) {
-            let [left, right] = self.open.map(|set| (set.into() >> vertex & 1) as u32);
-            hashes[vertex] = [left + 2 * right, right + 2 * left].map(|tint| mix(mix(tint)));
-        }
-        for _ in 0..2 {
-            let before = hashes;
-            for vertex in ones(self.vertices()) {
-                let own = before[vertex].map(|hash| hash.rotate_left(7));
-                let add = |sum: [u32; 2], next: usize| {
-                    [0, 1].map(|side| sum[side].wrapping_add(before[next][side]))
-                };
-                hashes[vertex] = ones(live[vertex]).fold(own, add).map(mix);
+    fn sensible_moves(graph: &impl BitGraph, player: Player) -> impl Iterator<Item = usize> {
+        let closed = closer::<R, _>(graph, player);
+        let mut kept = open_to(graph, player);
+        for vertex in kept.iter() {
+            let (cost, taken) = closed(vertex);
+            let dominates = |rival| {
+                let (rival_cost, rival_taken) = closed(rival);
+                (taken - rival_taken).is_empty()
+                    && (R::barred_by(player) != player || (rival_cost - cost).is_empty())
+            };
+            // Only a move that is still kept counts, so of two equal moves one stays.
+            if (kept - vertex.into()).iter().any(dominates) {
+                kept = kept - vertex.into();
             }
         }
-        hashes
-    }
-
-    #[inline]
-    fn live_rows(&self) -> [u64; N] {
-        let mut live = [0; N];
-        ones(self.vertices()).for_each(|vertex| live[vertex] = self.live_neighbours(vertex));
-        live
-    }
-}
-
-impl<R: Rule, W: Word, const N: usize> Ruleset for Tinted<R, W, N> {
-    type Move = usize;
-
-    const IS_SPECIALIZED: bool = N <= 32;
-
-    #[inline]
-    fn moves(&self, player: Player) -> impl Iterator<Item = usize> {
-        ones(self.open(player))
-    }
-
-    #[inline]
-    fn play(&self, player: Player, &vertex: &usize, parts: &mut Parts<Self>) {
-        let open =
-            Player::BOTH.map(|side| W::narrow(self.open(side) ^ self.closed(player, vertex, side)));
-        parts.push(Tinted { open, ..self.clone() });
-    }
-
-    #[inline]
-    fn split_tree(self, parts: &mut Parts<Self>) {
-        self.pieces().for_each(|piece| parts.push(self.restricted(piece)));
-    }
-
-    #[inline]
-    fn split(self, parts: &mut Parts<Self>) {
-        let mut lone = 0;
-        for piece in self.pieces() {
-            if piece.is_power_of_two() {
-                lone |= piece;
-            } else {
-                parts.push(self.restricted(piece));
-            }
-        }
-        if lone != 0 {
-            // A lone vertex is 1, -1, or `*` if it is open to both.
-            let [left, right] = self.open.map(|set| set.into() & lone);
-            let number = Game::from(i64::from(left.count_ones()) - i64::from(right.count_ones()));
-            parts.push_value(if (left & right).count_ones() % 2 == 1 {
-                number + Game::STAR
-            } else {
-                number
-            });
-        }
-    }
-
-    /// Drops dead edges and renumbers the vertices by their fingerprints, so that most isomorphic
-    /// pieces become equal. Swapping the tints gives the negative.
-    fn normalize_tree(&mut self) -> Symmetry {
-        let (live, mut rest) = (self.live_rows(), self.vertices());
-        let hashes = self.fingerprints(&live);
-        let total = |side: usize| {
-            ones(rest).fold(0u32, |sum, vertex| sum.wrapping_add(hashes[vertex][side]))
-        };
-        let side = usize::from(total(1) < total(0));
-        let mut hashes = hashes.map(|hash| hash[side]);
-
-        let (mut open, mut neighbours, mut numbered) = ([0u64; 2], [0u64; N], [0u64; N]);
-        let mut number = 0;
-        while let Some(best) =
-            ones(rest).map(|vertex| u64::from(hashes[vertex]) << 8 | vertex as u64).max()
-        {
-            let vertex = best as u8 as usize;
-            rest ^= 1 << vertex;
-            for (at, set) in open.iter_mut().enumerate() {
-                *set |= (self.open[at ^ side].into() >> vertex & 1) << number;
-            }
-            neighbours[number] = numbered[vertex];
-            ones(numbered[vertex]).for_each(|earlier| neighbours[earlier] |= 1 << number);
-            // Choosing one of several equivalent vertices breaks the tie among their neighbours.
-            for later in ones(live[vertex] & rest) {
-                numbered[later] |= 1 << number;
-                hashes[later] = mix(hashes[later].wrapping_add(number as u32 + 1));
-            }
-            number += 1;
-        }
-        (self.open, self.neighbours) = (open.map(W::narrow), neighbours.map(W::narrow));
-        if side == 0 { Symmetry::Same } else { Symmetry::Negative }
-    }
-
-    #[inline]
-    fn sensible_moves(&self, player: Player) -> impl Iterator<Item = usize> {
-        // A move is dropped only if one that is still kept dominates it, so of two equal moves one
-        // stays.
-        let mut kept = self.open(player);
-        for vertex in ones(kept) {
-            if ones(kept ^ 1 << vertex).any(|rival| self.dominates(player, rival, vertex)) {
-                kept ^= 1 << vertex;
-            }
-        }
-        ones(kept)
+        kept.iter()
     }
 
     /// The gain in mobility.
-    fn rank(&self, player: Player, &vertex: &usize) -> i32 {
-        let lost = |loser| self.closed(player, vertex, loser).count_ones() as i32;
-        lost(player.opponent()) - lost(player)
+    #[inline]
+    fn ranker(graph: &impl BitGraph, player: Player) -> impl Fn(usize) -> i32 {
+        let closed = closer::<R, _>(graph, player);
+        move |vertex| {
+            let (cost, taken) = closed(vertex);
+            taken.len() as i32 - cost.len() as i32
+        }
     }
+}
 
-    fn is_small(&self) -> bool {
-        self.vertices().count_ones() <= SMALL
+/// For a move of `player`, the vertices that it closes to the player, and to the opponent.
+#[inline(always)]
+fn closer<R: Rule, G: BitGraph>(
+    graph: &G,
+    player: Player,
+) -> impl Fn(usize) -> (VertexSet, VertexSet) {
+    let (own, other) = (open_to(graph, player), open_to(graph, player.opponent()));
+    move |vertex| {
+        let (alone, around) = (VertexSet::from(vertex), graph.neighbours(vertex).with(vertex));
+        if R::barred_by(player) == player {
+            (around & own, alone & other)
+        } else {
+            (alone, around & other)
+        }
     }
 }

@@ -11,7 +11,7 @@ use cgt_core::text::Cursor;
 use cgt_core::{Error, Game, Meter, NameMoves, Outcome, Parts, Player, Result, Ruleset, Symmetry};
 
 use super::Graph;
-use super::edge_list::{read_edges, read_vertex};
+use super::edge_list::{check_count, read_edges, read_vertex};
 use crate::support::Colour;
 use crate::support::notation::{Letter, by_text, joined, read_row, row_text};
 
@@ -20,8 +20,8 @@ const GROUND: usize = 0;
 /// A graph of coloured edges that stands on the ground, vertex 0. A player cuts an edge of their
 /// own colour or a green one, and all that no longer reaches the ground falls away.
 ///
-/// It is written `0-1:L 1-2:R 2-0:E`, in the letters of [`Colour`], or `LRRL` for a stalk from the
-/// ground up. A move is the index of the edge.
+/// It is written `0-1:L 1-2:R 2-0:E`, in the letters of [`Colour`] (`B`, `R` and `G` are read
+/// too), or `LRRL` for a stalk from the ground up. A move is the index of the edge.
 ///
 /// ```
 /// use cgt_games::prelude::*;
@@ -54,12 +54,7 @@ impl Hackenbush {
     pub fn new(graph: &Graph, colours: impl IntoIterator<Item = Colour>) -> Result<Hackenbush> {
         let count = graph.edges.len();
         let colours: Vec<Colour> = colours.into_iter().take(count + 1).collect();
-        if colours.len() != count {
-            let given = if colours.len() < count { "fewer" } else { "more" };
-            return Err(Error::invalid(format_args!(
-                "the graph has {count} edges, but {given} colours are given"
-            )));
-        }
+        check_count(count, "edges", colours.len(), "colours")?;
         Ok(Hackenbush::grounded(
             graph.edges.iter().zip(colours).map(|(&ends, colour)| Edge { ends, colour }).collect(),
         ))

@@ -46,7 +46,7 @@ const TOAD: Cell = Cell(Some(Player::Left));
 const FROG: Cell = Cell(Some(Player::Right));
 
 impl Letter for Cell {
-    const LETTERS: [(char, Cell); 3] = [('T', TOAD), ('F', FROG), ('.', EMPTY)];
+    const LETTERS: &[(char, Cell)] = &[('T', TOAD), ('F', FROG), ('.', EMPTY)];
 }
 
 impl ToadsAndFrogs {
