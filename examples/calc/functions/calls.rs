@@ -5,9 +5,9 @@ use std::fmt::Display;
 use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::misere::GameTree;
 use cgt_games::{
-    Amazons, Clobber, Col, Cram, Cutcake, CutthroatStars, Domineering, Graph, Hackenbush, Kayles,
-    Konane, Maize, Maze, Nim, OctalGame, OctalHeap, Partizan, PartizanSubtraction, Player,
-    RollTheLawn, Ruleset, Snort, SubtractionHeap, Sum, ToadsAndFrogs, TopplingDominoes, Wythoff,
+    Amazons, Clobber, Cram, Cutcake, CutthroatStars, Domineering, Hackenbush, Kayles, Konane,
+    Maize, Maze, Nim, OctalGame, OctalHeap, Partizan, PartizanSubtraction, RollTheLawn, Ruleset,
+    SubtractionHeap, Sum, ToadsAndFrogs, TopplingDominoes, Wythoff,
 };
 
 /// One entry for each ruleset. It gives `None` for a position of another type.
@@ -25,8 +25,6 @@ const CALLS: &[fn(&Sum) -> Option<String>] = &[
     |p| quoted::<Hackenbush>("hackenbush", p),
     |p| quoted::<ToadsAndFrogs>("toads_and_frogs", p),
     |p| quoted::<TopplingDominoes>("toppling_dominoes", p),
-    |p| p.get(0).map(|p: &Col| colouring("col", p.colours(), p.graph())),
-    |p| p.get(0).map(|p: &Snort| colouring("snort", p.colours(), p.graph())),
     |p| p.get(0).map(|p: &Cutcake| format!("cutcake({}, {})", p.rows(), p.cols())),
     |p| bare::<PartizanSubtraction>("partizan_subtraction", p),
     |p| bare::<RollTheLawn>("roll_the_lawn", p),
@@ -37,6 +35,7 @@ const CALLS: &[fn(&Sum) -> Option<String>] = &[
     |p| bare::<Partizan<CutthroatStars>>("cutthroat_stars", p),
     |p| p.get(0).map(octal),
     |p| quoted::<GameTree>("form", p),
+    super::graphs::call_of,
     super::heaps::call_of,
     super::loopy::call_of,
 ];
@@ -54,13 +53,6 @@ fn bare<P: Ruleset + Display>(name: &str, part: &Sum) -> Option<String> {
 /// The position's text in quotes. Walls, which follow a semicolon, are a second argument.
 fn quoted<P: Ruleset + Display>(name: &str, part: &Sum) -> Option<String> {
     Some(format!("{name}(\"{}\")", part.get::<P>(0)?).replace("; ", "\", \""))
-}
-
-fn colouring(name: &str, colours: impl Iterator<Item = Option<Player>>, graph: &Graph) -> String {
-    let letters: String =
-        colours.map(|colour| colour.map_or('.', |owner| owner.pick('L', 'R'))).collect();
-    let edges: Vec<String> = graph.edges().map(|(from, to)| format!("{from}-{to}")).collect();
-    format!("{name}(\"{letters}\", \"{}\")", edges.join(" "))
 }
 
 fn octal(Partizan(heap): &Partizan<OctalHeap>) -> String {

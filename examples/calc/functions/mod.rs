@@ -19,6 +19,7 @@ mod analysis;
 mod boards;
 mod calls;
 mod figures;
+mod graphs;
 mod heaps;
 mod help;
 mod impartial;
@@ -33,6 +34,7 @@ mod values;
 use cgt_games::{Error, Result};
 
 pub use calls::call_of;
+pub use graphs::call_of_graph;
 pub use impartial::moves_shown;
 pub use loopy::is_loopy;
 
@@ -43,6 +45,7 @@ const SUBJECTS: &[(&str, &[Function])] = &[
     ("Moves and best play", analysis::FUNCTIONS),
     ("Temperature and infinitesimals", theory::FUNCTIONS),
     ("Games on boards", boards::FUNCTIONS),
+    ("Graphs, and games on them", graphs::FUNCTIONS),
     ("Other partizan games", partizan::FUNCTIONS),
     ("Impartial games and sequences", impartial::FUNCTIONS),
     ("Break codes and coins", heaps::FUNCTIONS),

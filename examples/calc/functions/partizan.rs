@@ -1,8 +1,8 @@
-//! Partizan games on rows, heaps and graphs.
+//! Partizan games on rows and heaps, and Hackenbush.
 
 use cgt_games::{
-    BigUint, Col, Cutcake, Hackenbush, PartizanSubtraction, Player, Result, RollTheLawn, Snort,
-    ToadsAndFrogs, TopplingDominoes,
+    BigUint, Cutcake, Hackenbush, PartizanSubtraction, Result, RollTheLawn, ToadsAndFrogs,
+    TopplingDominoes,
 };
 
 use crate::language::{Call, Function, Value};
@@ -36,27 +36,6 @@ pub const FUNCTIONS: &[Function] = &[
         run: |call| Ok(Value::position(call.parse::<TopplingDominoes>(0)?)),
     },
     Function {
-        usage: "col(vertices, edges)",
-        about: "colour a vertex, but not next to your own colour",
-        example: "col(\"L..R\", \"0-1 1-2 2-3\")",
-        run: |call| {
-            let colours = colours(call)?;
-            let game = call.read(1, |edges: String| Col::with_colours(&edges.parse()?, colours))?;
-            Ok(Value::position(game))
-        },
-    },
-    Function {
-        usage: "snort(vertices, edges)",
-        about: "colour a vertex, but not next to the other's colour",
-        example: "snort(\"....\", \"0-1 1-2 2-3\")",
-        run: |call| {
-            let colours = colours(call)?;
-            let game =
-                call.read(1, |edges: String| Snort::with_colours(&edges.parse()?, colours))?;
-            Ok(Value::position(game))
-        },
-    },
-    Function {
         usage: "partizan_subtraction(left, right, heap)",
         about: "each player takes from the heap a number in their own set",
         example: "partizan_subtraction([1, 2], [2, 3], 5)",
@@ -81,11 +60,6 @@ pub const FUNCTIONS: &[Function] = &[
         },
     },
 ];
-
-/// The vertices alone are a position with no edges.
-fn colours(call: &Call<'_>) -> Result<Vec<Option<Player>>> {
-    call.read(0, |text: String| Ok(format!("{text};").parse::<Col>()?.colours().collect()))
-}
 
 fn subtraction(call: &Call<'_>, heap: BigUint) -> Result<PartizanSubtraction> {
     PartizanSubtraction::new(call.get::<Vec<BigUint>>(0)?, call.get::<Vec<BigUint>>(1)?, heap)

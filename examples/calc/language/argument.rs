@@ -1,8 +1,10 @@
 //! The types that a function can ask its arguments to be.
 
+use std::rc::Rc;
+
 use cgt_games::loopy::LoopyGame;
 use cgt_games::text::Cursor;
-use cgt_games::{BigInt, BigUint, Dyadic, Error, Game, Ordinal, Player, Result};
+use cgt_games::{BigInt, BigUint, Dyadic, Error, Game, Graph, Ordinal, Player, Result};
 
 use super::{Evaluator, Position, Value};
 
@@ -120,6 +122,15 @@ impl Argument for String {
         match value {
             Value::Text(text) => Ok(text.to_string()),
             _ => Err(expected("text in quotes", value)),
+        }
+    }
+}
+
+impl Argument for Rc<Graph> {
+    fn from_value(value: &Value, _: &Evaluator<'_>) -> Result<Rc<Graph>> {
+        match value {
+            Value::Graph(graph) => Ok(graph.clone()),
+            _ => Err(expected("a graph, such as `graph(3, \"0-1 1-2\")`", value)),
         }
     }
 }

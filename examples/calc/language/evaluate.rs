@@ -292,6 +292,7 @@ impl<'a> Evaluator<'a> {
             (Value::Drawn(g), Value::Drawn(h)) => g == h,
             (Value::Outcome(_), Value::Drawn(_)) | (Value::Drawn(_), Value::Outcome(_)) => false,
             (Value::Text(g) | Value::Printed(g), Value::Text(h) | Value::Printed(h)) => g == h,
+            (Value::Graph(g), Value::Graph(h)) => g == h,
             (Value::List(g), Value::List(h)) => {
                 let mut pairs = g.0.iter().zip(&h.0);
                 pairs.try_fold(g.0.len() == h.0.len(), |so_far, (g, h)| {

@@ -6,6 +6,7 @@ use cgt_games::{Error, ErrorKind, Result, with_stack};
 
 use super::argument::Argument;
 use super::{Evaluator, Value};
+use crate::functions::call_of_graph;
 
 /// How positions are printed.
 #[derive(Clone, Copy)]
@@ -39,6 +40,7 @@ impl Evaluator<'_> {
             (Value::Outcome(outcome), _) => outcome.to_string(),
             (Value::Drawn(outcome), _) => outcome.to_string(),
             (Value::Ordinal(ordinal), _) => ordinal.to_string_within(self.budget())?,
+            (Value::Graph(graph), _) => call_of_graph(graph, &mut self.meter())?,
             (Value::Text(text), _) => format!("\"{text}\""),
             (Value::Printed(text), _) => text.to_string(),
             (Value::List(list), _) => {

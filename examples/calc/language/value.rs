@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use cgt_games::loopy::{LoopyGame, LoopyOutcome};
-use cgt_games::{BigInt, BigUint, Dyadic, Game, Ordinal, Outcome, Ruleset, with_stack};
+use cgt_games::{BigInt, BigUint, Dyadic, Game, Graph, Ordinal, Outcome, Ruleset, with_stack};
 use num_traits::ToPrimitive;
 
 use super::Position;
@@ -24,6 +24,8 @@ pub enum Value {
     /// One of the five outcomes with a draw.
     Drawn(LoopyOutcome),
     Ordinal(Rc<Ordinal>),
+    /// It is simple, and its edges are sorted.
+    Graph(Rc<Graph>),
     List(Rc<List>),
     Text(Rc<String>),
     /// A result that can only be printed: an order, an interval, a winner, a drawing.
@@ -78,6 +80,7 @@ impl Value {
             Value::Outcome(outcome) => format!("the outcome `{outcome}`"),
             Value::Drawn(outcome) => format!("the outcome `{outcome}`"),
             Value::Ordinal(_) => "an ordinal".into(),
+            Value::Graph(_) => "a graph".into(),
             Value::List(_) => "a list".into(),
             Value::Text(text) if text.len() <= 40 => format!("the text \"{text}\""),
             Value::Text(_) => "text".into(),
