@@ -128,7 +128,7 @@ impl<R: GraphRules> GraphGame<R> {
         Widest::from_letters(self.letters.chars(), self.graph.edges())
     }
 
-    fn from_piece(piece: &Widest<R>, vertices: usize) -> GraphGame<R> {
+    pub(super) fn from_piece(piece: &impl BitGraph, vertices: usize) -> GraphGame<R> {
         let edges = piece.edges().map(|edge| edge.map(|end| end as u32)).collect();
         let letters = (0..vertices).map(|vertex| piece.letter(vertex)).collect();
         GraphGame { letters, graph: Graph { vertices, edges }, rules: PhantomData }

@@ -1,17 +1,15 @@
 //! The position that the solver sees: a bare matrix, of the least width that holds it.
 
-use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
-use cgt_core::{Game, Meter, Parts, Player, Result, Ruleset, Symmetry};
+use cgt_core::{Game, Meter, Parts, Player, Presentation, Result, Ruleset, Symmetry};
 
 use super::bit_graph::Sealed;
 use super::canonical::SAME_STATES;
 use super::matrix::{MAX_STATES, Matrix, Row};
 use super::refinement::StateMap;
 use super::{BitGraph, GraphRules, VertexSet};
-use crate::graph::edge_list::write_position;
 use crate::graph::picture::DELETED;
 
 pub const MAX_VERTICES: usize = 128;
@@ -182,6 +180,10 @@ impl<R: GraphRules, W: Row, const N: usize> Ruleset for Piece<R, W, N> {
     /// A partizan piece of over 32 vertices is seldom within reach, so it is not worth compiling for.
     const IS_SPECIALIZED: bool = N <= if R::IS_IMPARTIAL { 64 } else { 32 };
 
+    fn presentation() -> Presentation<Self> {
+        Presentation::debug().with_text().with_picture()
+    }
+
     #[inline]
     fn moves(&self, player: Player) -> impl Iterator<Item = R::Move> {
         R::moves(self, player)
@@ -279,16 +281,5 @@ impl<R, W: Row, const N: usize> Hash for Piece<R, W, N> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.hash(state);
-    }
-}
-
-/// The text of a position, so that a fault in a hook names one that can be typed.
-impl<R: GraphRules, W: Row, const N: usize> fmt::Debug for Piece<R, W, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = self.vertices().iter().last().map_or(0, |last| last + 1);
-        let letters: String = (0..count).map(|vertex| self.letter(vertex)).collect();
-        f.write_str("\"")?;
-        write_position(f, &letters, self.edges().map(Into::into))?;
-        f.write_str("\"")
     }
 }

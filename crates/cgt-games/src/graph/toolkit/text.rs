@@ -7,7 +7,9 @@ use cgt_core::picture::Scene;
 use cgt_core::text::Cursor;
 use cgt_core::{Draw, Error, NameMoves, Player, Result};
 
-use super::{GraphGame, GraphRules, MAX_VERTICES};
+use super::matrix::Row;
+use super::piece::Piece;
+use super::{BitGraph, GraphGame, GraphRules, MAX_VERTICES};
 use crate::graph::Graph;
 use crate::graph::edge_list::write_position;
 use crate::graph::picture::{DELETED, Picture};
@@ -92,6 +94,35 @@ impl<R: GraphRules> Draw for GraphGame<R> {
 
     fn scene(&self) -> Scene {
         Picture::new(self.graph(), self.letters().chars()).scene()
+    }
+}
+
+/// A piece is shown as a position, so that an analysis or a fault in a hook names one that can be typed.
+impl<R: GraphRules, W: Row, const N: usize> Piece<R, W, N> {
+    fn position(&self) -> GraphGame<R> {
+        GraphGame::from_piece(self, self.vertices().iter().last().map_or(0, |last| last + 1))
+    }
+}
+
+impl<R: GraphRules, W: Row, const N: usize> fmt::Display for Piece<R, W, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.position(), f)
+    }
+}
+
+impl<R: GraphRules, W: Row, const N: usize> fmt::Debug for Piece<R, W, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}
+
+impl<R: GraphRules, W: Row, const N: usize> Draw for Piece<R, W, N> {
+    fn to_text(&self) -> String {
+        self.position().to_text()
+    }
+
+    fn scene(&self) -> Scene {
+        self.position().scene()
     }
 }
 
