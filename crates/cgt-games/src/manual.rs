@@ -27,6 +27,9 @@ mod quotients {}
 #[doc = include_str!("../../../docs/misere.md")]
 mod misere {}
 
+#[doc = include_str!("../../../docs/loopy.md")]
+mod loopy {}
+
 #[doc = include_str!("../../../docs/transfinite.md")]
 mod transfinite {}
 

@@ -22,7 +22,7 @@ fn outcomes_of_positions_and_sums_are_the_least_fixed_point() {
 }
 
 #[test]
-fn winning_and_drawing_moves_are_those_to_such_states() {
+fn winning_drawing_and_losing_moves_are_those_to_such_states() {
     let mut solver = LoopySolver::new();
     for mut rng in cases(300) {
         let graph = Graph::random(&mut rng, 10);
@@ -38,6 +38,8 @@ fn winning_and_drawing_moves_are_those_to_such_states() {
                 expected(Some(player))
             );
             assert_eq!(listed(solver.drawing_moves(&token, player).unwrap()), expected(None));
+            let losing = solver.losing_moves(&token, player).unwrap();
+            assert_eq!(listed(losing), expected(Some(player.opponent())));
         }
     }
 }

@@ -85,6 +85,18 @@ impl LoopySolver {
         self.moves_with(position, player, None)
     }
 
+    /// All moves of `player` after which the opponent can force a win, the slowest first.
+    ///
+    /// # Errors
+    /// See [`LoopySolver`]. It costs as much as [`LoopySolver::best_move`].
+    pub fn losing_moves<P: Ruleset>(
+        &mut self,
+        position: &P,
+        player: Player,
+    ) -> Result<Vec<Play<P>>> {
+        self.moves_with(position, player, Some(player.opponent()))
+    }
+
     fn moves_with<P: Ruleset>(
         &mut self,
         position: &P,
