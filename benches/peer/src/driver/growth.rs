@@ -12,7 +12,7 @@ use crate::process::{Call, Run};
 const MOST_GROWTH: f64 = 15.0;
 
 /// Writes a query of a given size. It is streamed, to keep this process small.
-type Query = fn(&mut dyn Write, u64) -> io::Result<()>;
+pub type Query = fn(&mut dyn Write, u64) -> io::Result<()>;
 
 /// The label, the smaller size, how the answer begins at any size, and the query.
 const ROWS: [(&str, u64, &str, Query); 8] = [
@@ -69,7 +69,7 @@ pub fn print(bench: &mut Bench) -> Result<()> {
     let columns =
         ["work", "n", "time", "at 10 n", "ratio", "target", "memory", "at 10 n", "ratio", "target"];
     let mut table = Table::new("Growth", note, &columns);
-    for (label, size, beginning, query) in ROWS {
+    for (label, size, beginning, query) in ROWS.into_iter().chain(crate::loopy::GROWTH) {
         if !bench.wants("growth", label) {
             continue;
         }

@@ -4,8 +4,10 @@
 mod bench;
 mod growth;
 mod limits;
+mod loopy;
 mod markdown;
 mod process;
+mod quoted;
 mod quotients;
 mod sequences;
 mod sums;
@@ -18,7 +20,7 @@ use bench::{Bench, Options};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const TABLES: [&str; 13] = [
+const TABLES: [&str; 14] = [
     "values",
     "scale",
     "irregular",
@@ -30,6 +32,7 @@ const TABLES: [&str; 13] = [
     "sequences",
     "octal",
     "quotients",
+    "loopy",
     "growth",
     "limits",
 ];
@@ -83,6 +86,7 @@ fn run() -> Result<()> {
     sums::print(&mut bench);
     sequences::print(&mut bench);
     quotients::print(&mut bench);
+    loopy::print(&mut bench);
     growth::print(&mut bench)?;
     limits::print(&mut bench)?;
     bench.finish()

@@ -19,36 +19,44 @@ pub struct Quoted {
 }
 
 impl Quoted {
-pub fn print(&self, bench: &mut Bench) {
-    let rows: Vec<_> = self.rows.iter().filter(|row| bench.wants(self.name, row.0)).collect();
-    if rows.is_empty() {
-        return;
-    }
-    let t = values::unit(bench);
-    let note = format!(
-        "The times of {} are quoted in the unit t, which was {}, and were not measured.",
-        self.peer,
-        time(&t)
-    );
-    let peer = format!("{} (quoted)", self.peer);
-    let columns = ["query", "answer", "ours", &peer, "ratio", "target", "memory"];
-    let (mut table, mut product) = (Table::new(self.title, &note, &columns), Some(1.0));
-    for &&(query, expected, quoted) in &rows {
-        let ours = bench.time(query, &bench.calc(&[query]));
-        let ours = bench.checked(query, ours, Some(expected));
-        let ratio = time_ratio(&t, &ours).map(|ratio| ratio * quoted);
-        product = product.zip(ratio).map(|(product, ratio)| product * ratio);
+    pub fn print(&self, bench: &mut Bench) {
+        let rows: Vec<_> = self.rows.iter().filter(|row| bench.wants(self.name, row.0)).collect();
+        if rows.is_empty() {
+            return;
+        }
+        let t = values::unit(bench);
+        let note = format!(
+            "The times of {} are quoted in the unit t, which was {}, and were not measured.",
+            self.peer,
+            time(&t)
+        );
+        let peer = format!("{} (quoted)", self.peer);
+        let columns = ["query", "answer", "ours", &peer, "ratio", "target", "memory"];
+        let (mut table, mut product) = (Table::new(self.title, &note, &columns), Some(1.0));
+        for &&(query, expected, quoted) in &rows {
+            let ours = bench.time(query, &bench.calc(&[query]));
+            let ours = bench.checked(query, ours, Some(expected));
+            let ratio = time_ratio(&t, &ours).map(|ratio| ratio * quoted);
+            product = product.zip(ratio).map(|(product, ratio)| product * ratio);
+            table.row(&[
+                &format!("`{query}`"),
+                &answer(&ours),
+                &time(&ours),
+                &format!("{quoted} t"),
+                &figure(ratio),
+                &at_least(ratio, LEAST_RATIO),
+                &memory(&ours),
+            ]);
+        }
+        let mean = product.map(|product| product.powf(1.0 / rows.len() as f64));
         table.row(&[
-            &format!("`{query}`"),
-            &answer(&ours),
-            &time(&ours),
-            &format!("{quoted} t"),
-            &figure(ratio),
-            &at_least(ratio, LEAST_RATIO),
-            &memory(&ours),
+            "**geometric mean**",
+            "",
+            "",
+            "",
+            &figure(mean),
+            &at_least(mean, self.target),
+            "",
         ]);
     }
-    let mean = product.map(|product| product.powf(1.0 / rows.len() as f64));
-    table.row(&["**geometric mean**", "", "", "", &figure(mean), &at_least(mean, self.target), ""]);
-}
 }

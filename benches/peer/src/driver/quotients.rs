@@ -14,5 +14,6 @@ const ROWS: [(&str, &str, f64); 5] = [
 
 pub fn print(bench: &mut Bench) {
     let title = "Misère quotients";
-    Quoted { name: "quotients", title, peer: "MisereSolver", rows: &ROWS, target: 100.0 }.print(bench);
+    Quoted { name: "quotients", title, peer: "MisereSolver", rows: &ROWS, target: 100.0 }
+        .print(bench);
 }
