@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use cgt_games::analysis::RankedMove;
+use cgt_games::loopy::LoopyGame;
 use cgt_games::{
     Dyadic, Error, ErrorKind, Game, Meter, NameMoves, Parts, Play, Player, Result, Ruleset, Solver,
     Sum, SumMove,
@@ -51,6 +52,9 @@ fn components(call: &Call<'_>) -> Result<Sum> {
 
 fn move_stops(call: &Call<'_>) -> Result<Value> {
     let (sum, player) = (components(call)?, call.get(1)?);
+    for part in parts_of(sum.clone()).flat_map(parts_of) {
+        part.get::<LoopyGame>(0).or((-&part).get(0)).copied().map(Game::try_from).transpose()?;
+    }
     let stops = call.solver().move_stops(&sum, player)?;
     call.list(stops.into_iter().map(|(index, stop)| vec![Game::from(index), stop.into()]))
 }
@@ -65,8 +69,27 @@ fn moves(call: &Call<'_>) -> Result<Value> {
     Ok(listing(entries.collect::<Result<_>>()?, player))
 }
 
+/// Loopy games have no stops. The quickest win comes first, and the slowest loss before other losses.
+fn best_loopy_moves(call: &Call<'_>, sum: &Sum, player: Player) -> Result<Value> {
+    let (mut solver, mut entries) = (call.loopy_solver(), Vec::new());
+    for (verdict, plays) in [
+        ("wins", solver.winning_moves(sum, player)?),
+        ("draws", solver.drawing_moves(sum, player)?),
+        ("loses", solver.losing_moves(sum, player)?),
+    ] {
+        for play in plays {
+            entries.push(format!("{verdict}: {}", entry(sum, player, play.mv(), call)?));
+        }
+    }
+    Ok(listing(entries, player))
+}
+
 fn best_moves(call: &Call<'_>) -> Result<Value> {
-    let (sum, player): (_, Player) = (components(call)?, call.get(1)?);
+    let (positions, player): (Vec<Position>, Player) = (call.get(0)?, call.get(1)?);
+    let sum: Sum = positions.iter().map(Position::sum).collect();
+    if positions.iter().any(Position::is_loopy) {
+        return best_loopy_moves(call, &sum, player);
+    }
     let budget = match parts_of(sum.clone()).flat_map(parts_of).find_map(|part| moves_shown(&part))
     {
         Some(count) => call.budget().clone().moves_per_value(count),

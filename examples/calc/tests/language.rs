@@ -7,7 +7,7 @@ use crate::functions::Function;
 use crate::language::Session;
 
 /// The answer to the last of the lines.
-fn ask(lines: &str) -> String {
+pub fn ask(lines: &str) -> String {
     let mut session = Session::new(1, cgt_games::Solver::builder());
     let answers = lines.lines().map(|line| session.answer(line, &Budget::new()));
     let last = answers.collect::<Vec<_>>().pop().unwrap();

@@ -3,4 +3,5 @@
 mod cases;
 mod command_line;
 mod language;
+mod loopy;
 mod typed;

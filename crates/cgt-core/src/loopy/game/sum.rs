@@ -40,6 +40,17 @@ fn product(g: Handle, h: Handle, work: &mut Workspace<'_>) -> Result<GameGraph> 
 }
 
 fn add(g: LoopyGame, h: LoopyGame, work: &mut Workspace<'_>) -> Result<LoopyGame> {
+    let is_extreme = |game: LoopyGame| {
+        Player::BOTH
+            .into_iter()
+            .any(|player| game.0.as_stopper() == Some(Stopper::best_for(player)))
+    };
+    // `on` and `off` absorb a short game, however many followers it has.
+    for (extreme, other) in [(g, h), (h, g)] {
+        if other.as_short().is_some() && is_extreme(extreme) {
+            return Ok(extreme);
+        }
+    }
     // For two stoppers, one graph gives both sides.
     if (g.0.as_stopper().is_none() || h.0.as_stopper().is_none())
         && let Some(onside) = side_of_sum(g, h, Player::Left, work)?
