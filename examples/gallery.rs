@@ -26,6 +26,15 @@ const AWKWARD: [&str; 4] = [
     "囲碁 игра 🎲",
 ];
 
+/// A position that draws itself only as text.
+struct Typed;
+
+impl Draw for Typed {
+    fn to_text(&self) -> String {
+        AWKWARD[..3].join("\n")
+    }
+}
+
 /// A title, with the figure as TikZ and as SVG.
 struct Figure(&'static str, String, String);
 
@@ -98,10 +107,10 @@ fn charts() -> Result<Vec<Figure>> {
         (0..b).for_each(|left| options.push(a, left));
         (1..=a.min(b)).for_each(|taken| options.push(a - taken, b - taken));
     };
+    let title = "The subtraction game {2, 4, 7}";
     let mut labels = Scene::new();
     for (line, text) in (0..).zip(AWKWARD) {
-        labels.label((0.0, 40.0 * f64::from(line)), Anchor::Start, text, Rgb::BLACK);
-        labels.text((0.0, 40.0 * f64::from(line) + 16.0), Anchor::Start, text, Rgb::BLUE);
+        labels.text((0.0, 20.0 * f64::from(line)), Anchor::Start, text, Rgb::BLACK);
     }
     Ok(vec![
         figure!("Thermographs", Plot::new().with_game(g, budget)?.with_game(h, budget)?),
@@ -115,7 +124,8 @@ fn charts() -> Result<Vec<Figure>> {
         position::<LoopyGame>("A loopy value", "{1/2|over}")?,
         figure!("P-positions of Wythoff's game", TwoHeapTable::new(12, 12, wythoff, budget)?),
         figure!("Labels", labels),
-        figure!("Grundy values", sequence.chart("The subtraction game {2, 4, 7}", 30)),
+        figure!("A picture that is only text", Typed),
+        Figure("Grundy values", sequence.to_tikz(title, 30), sequence.to_svg(title, 30)),
     ])
 }
 
@@ -134,7 +144,7 @@ fn values() -> Result<ValueTable> {
     add(&"w^(w + 1)*2 + 5".parse::<Ordinal>()?)?;
     add(&"{#,2|{*2,*3}}".parse::<GameTree>()?)?;
     add(&ImpartialValue::of(&Partizan(Kayles::new(5)), budget)?.genus(budget)?)?;
-    for text in ["2over", "^[on]*", "on & 1/2", "a{0||a|*}", "Tiny(on)"] {
+    for text in ["2over", "^[on]*", "on & 1/2", "a{0|{a|1},{*|a}}", "Tiny(on)"] {
         add(&text.parse::<LoopyGame>()?)?;
     }
     add(&Outcome::Next)?;

@@ -25,6 +25,7 @@
 //! | play so that whoever cannot move wins | [`misere`] |
 //! | let positions repeat, with draws | [`loopy`] |
 //! | draw | [`picture`], [`Draw`] |
+//! | rank moves, and write LaTeX or tables | [`analysis`], [`typeset`] |
 //! | run many jobs across machines | [`sweep`] |
 //!
 //! # Rulesets

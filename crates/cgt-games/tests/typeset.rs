@@ -77,6 +77,29 @@ fn a_label_in_a_tree_is_text_or_a_value() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn regions_print_and_draw_as_boards() -> Result<()> {
+    let sum = Sum::of(read::<Domineering>("..#.|..#.")).with(read::<ToadsAndFrogs>("T.TFF"));
+    let regions = Solver::new().regions(&sum)?;
+    let texts = Vec::from_iter(regions.iter().map(|region| region.position().to_string()));
+    assert_eq!(texts, ["..|..", ".|.", "T.TFF"]);
+    assert_eq!(regions[0].position().to_svg(), read::<Domineering>("..|..").to_svg());
+    assert_eq!(regions[2].position().to_tikz(), read::<ToadsAndFrogs>("T.TFF").to_tikz());
+    Ok(())
+}
+
+#[test]
+fn figures_set_values_as_formulas_and_leave_out_what_would_be_too_small() -> Result<()> {
+    assert!(read::<OrdinalNim>("w^2, 3").to_tikz().contains(r"{$\omega^{2}$}"));
+    assert!(PrimeNim::new(40)?.to_tikz().contains(r"{$2^{3} \cdot 5$}"));
+    assert!(Sum::of(Game::UP).to_tikz().contains(r"{${\uparrow}$}"));
+    let (board, builder) = (Domineering::new(2, 2)?, Tree::builder().positions(true).max_nodes(1));
+    let labels = |svg: String| svg.matches("<text").count();
+    assert_eq!(labels(board.to_svg()), 4);
+    assert_eq!(labels(builder.build(&board, &mut Solver::new())?.to_svg()), 2, "outcome and note");
+    Ok(())
+}
+
 #[track_caller]
 fn reads_as<P: FromStr<Err = Error> + Display>(clean: &str, typed: &[&str]) {
     for text in typed {

@@ -105,7 +105,7 @@ impl Plot {
                 Span::Prose(", temperature ".into()),
                 Span::Math(temperature),
             ];
-            let y = 2.6 * LINE + index as f64 * (LINE + 2.0);
+            let y = 2.6 * LINE + index as f64 * (LINE + 4.0);
             scene.path([(-PADDING, y), (-8.0, y)], line);
             scene.spans((0.0, y), Anchor::Start, entry, Rgb::BLACK);
         }
@@ -178,7 +178,7 @@ impl Axes {
             let end = above.map(|corner| self.place(corner).1).fold(0.0, f64::min);
             scene.path([(tick.at, 0.0), (tick.at, end)], GUIDE);
             scene.path([(tick.at, 0.0), (tick.at, TICK)], FRAME);
-            scene.value((tick.at, TICK + 0.7 * LINE), Anchor::Middle, &tick.label, Rgb::BLACK);
+            scene.notation((tick.at, TICK + 0.7 * LINE), Anchor::Middle, &tick.label);
         }
         let heights = key_points.iter().map(|corner| corner.height.clone());
         for tick in self.up.ticks(heights, |_| LINE - 2.0) {
@@ -188,9 +188,9 @@ impl Axes {
                 scene.path([(left, tick.at), (end, tick.at)], GUIDE);
             }
             scene.path([(left - TICK, tick.at), (left, tick.at)], FRAME);
-            scene.value((left - 2.0 * TICK, tick.at), Anchor::End, &tick.label, Rgb::BLACK);
+            scene.notation((left - 2.0 * TICK, tick.at), Anchor::End, &tick.label);
         }
         scene.path([(left, self.top()), (left, 0.0), (right, 0.0)], FRAME);
-        scene.value((left, self.top() - 0.7 * LINE), Anchor::Middle, "t", Rgb::BLACK);
+        scene.notation((left, self.top() - 0.7 * LINE), Anchor::Middle, "t");
     }
 }

@@ -144,7 +144,9 @@ impl TreeBuilder {
                     positions.push(parts.into_sum());
                 }
             }
-            let picture = self.draws_positions.then(|| (position.scene(), position.to_text()));
+            let picture = self
+                .draws_positions
+                .then(|| (position.scene().without_indices(), position.to_text()));
             nodes.push(Node { label, picture, options, is_cut });
         }
         Ok(Tree { nodes, caption: self.caption.clone() })

@@ -1,6 +1,6 @@
 //! The trait of positions that can be drawn.
 
-use super::label::LINE;
+use super::label::{LINE, Span, one_line};
 use super::{Anchor, Rgb, Scene};
 
 /// A position that can be drawn. Where it is too large, the picture is cut, and says so.
@@ -17,7 +17,8 @@ pub trait Draw {
             // SVG and TeX both collapse runs of spaces, so each word is placed separately.
             let mut x = 0.0;
             for word in line.split(' ') {
-                scene.text((x, row as f64 * LINE), Anchor::Start, word, Rgb::BLACK);
+                let span = Span::Fixed(one_line(word, usize::MAX));
+                scene.spans((x, row as f64 * LINE), Anchor::Start, [span], Rgb::BLACK);
                 x += Scene::text_width(word) + Scene::text_width(" ");
             }
         }

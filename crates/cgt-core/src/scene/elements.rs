@@ -1,7 +1,5 @@
 //! A picture as a flat list of shapes and labels, independent of the output format.
 
-use std::fmt::Display;
-
 use super::label::{self, LINE, Label, Span};
 use super::{Rgb, Style};
 use crate::typeset::Entry;
@@ -93,7 +91,10 @@ impl Scene {
 
     /// Equal squares with these top left corners, such as the cells of a table, written compactly.
     pub fn squares(&mut self, corners: impl IntoIterator<Item = Point>, side: f64, style: Style) {
-        self.add(Element::Rectangles((side, side)), Vec::from_iter(corners), style);
+        let corners = Vec::from_iter(corners);
+        if !corners.is_empty() {
+            self.add(Element::Rectangles((side, side)), corners, style);
+        }
     }
 
     /// A circle around `centre`.
@@ -101,33 +102,44 @@ impl Scene {
         self.add(Element::Circle(radius), vec![centre], style);
     }
 
-    /// One line of text, in a 12-pixel fixed-width font. It is escaped, so any text is safe.
+    /// One line of text, 12 pixels high. It is escaped, so any text is safe. SVG sets it in a
+    /// fixed-width font, and TikZ in the font of the page.
     pub fn text(&mut self, at: Point, anchor: Anchor, text: &str, colour: Rgb) {
-        self.spans(at, anchor, [Span::Fixed(label::one_line(text, usize::MAX))], colour);
+        self.value(at, anchor, text, colour);
     }
 
-    /// One line of text, or a value of any kind. TikZ sets text in the font of the page, and a value
-    /// as a formula. Any text is safe.
-    pub fn label(&mut self, at: Point, anchor: Anchor, label: impl Into<Entry>, colour: Rgb) {
-        self.spans(at, anchor, [Span::of(label.into(), usize::MAX)], colour);
+    /// A value of any kind, which TikZ sets as a formula. A string stays text.
+    pub fn value(&mut self, at: Point, anchor: Anchor, value: impl Into<Entry>, colour: Rgb) {
+        self.spans(at, anchor, [Span::of(value.into(), usize::MAX)], colour);
     }
 
-    /// Anything that prints in the notation of games, such as a value that is cut short. TikZ sets it
-    /// as a formula.
-    pub fn value(&mut self, at: Point, anchor: Anchor, value: impl Display, colour: Rgb) {
-        let text = label::one_line(&value.to_string(), usize::MAX);
-        self.spans(at, anchor, [Span::Math(text)], colour);
+    /// The number of a row, a column or a cell. It is left out at the nodes of a tree, where it
+    /// would be too small to read.
+    pub fn index(&mut self, at: Point, anchor: Anchor, index: usize) {
+        self.spans(at, anchor, [Span::Index(index.to_string())], Rgb::DARK_GREY);
+    }
+
+    /// Text in the notation of games, such as a value that is cut short.
+    pub(crate) fn notation(&mut self, at: Point, anchor: Anchor, text: &str) {
+        self.spans(at, anchor, [Span::Math(label::one_line(text, usize::MAX))], Rgb::BLACK);
+    }
+
+    /// The picture without what [`Scene::index`] drew, in a frame that holds just the rest.
+    pub(crate) fn without_indices(self) -> Scene {
+        let mut scene = Scene { elements: Vec::new(), low: self.high, high: self.low };
+        for (element, points, style) in self.elements {
+            if !matches!(&element, Element::Text(label) if matches!(label.spans[0], Span::Index(_)))
+            {
+                scene.add(element, points, style);
+            }
+        }
+        if scene.elements.is_empty() { Scene::new() } else { scene }
     }
 
     /// One line of text, centred under everything drawn so far.
     pub fn caption(&mut self, text: &str) {
         let at = ((self.low.0 + self.high.0) / 2.0, self.high.1 + 0.8 * LINE);
-        self.spans(
-            at,
-            Anchor::Middle,
-            [Span::Prose(label::one_line(text, usize::MAX))],
-            Rgb::BLACK,
-        );
+        self.text(at, Anchor::Middle, text, Rgb::BLACK);
     }
 
     /// The `spans`, which hold no control characters, in one line.

@@ -9,6 +9,8 @@ use crate::typeset::Entry;
 pub(crate) const FONT_SIZE: f64 = 12.0;
 /// The height that a line of text needs.
 pub(crate) const LINE: f64 = 16.0;
+/// From the middle of a line of text down to its baseline.
+pub(super) const BASELINE: f64 = 0.35 * FONT_SIZE;
 /// A little more than the advance of the common fixed-width fonts, 0.6 em.
 const ADVANCE: f64 = 0.62 * FONT_SIZE;
 
@@ -19,6 +21,8 @@ pub(crate) enum Span {
     Fixed(String),
     /// Words.
     Prose(String),
+    /// The number of a row, a column or a cell.
+    Index(String),
     /// What a value printed, which TikZ sets as a formula.
     Math(String),
     /// What a value printed, and its own LaTeX.
@@ -37,8 +41,11 @@ impl Span {
     }
 
     pub(crate) fn text(&self) -> &str {
-        let (Span::Fixed(text) | Span::Prose(text) | Span::Math(text) | Span::Formula(text, _)) =
-            self;
+        let (Span::Fixed(text)
+        | Span::Prose(text)
+        | Span::Index(text)
+        | Span::Math(text)
+        | Span::Formula(text, _)) = self;
         text
     }
 }

@@ -4,11 +4,8 @@ use svg::node::element::{Circle, Path, Polyline, Rectangle, Text};
 use svg::{Document, Node};
 
 use super::elements::{Element, rounded};
-use super::label::FONT_SIZE;
+use super::label::{BASELINE, FONT_SIZE};
 use super::{Point, Scene, Style};
-
-/// From the middle of a line of text down to its baseline. Not every viewer can centre by itself.
-const BASELINE: f64 = 0.35 * FONT_SIZE;
 
 impl Scene {
     /// A complete SVG document, with a white background.

@@ -1,14 +1,16 @@
 //! A scene as a TikZ picture.
 
 use super::elements::{Element, rounded};
-use super::label::{FONT_SIZE, Span};
+use super::label::{BASELINE, FONT_SIZE, Span};
 use super::{Point, Rgb, Scene, Style};
-use crate::typeset::{notation_to_latex, text_to_latex};
+use crate::typeset::{notation_to_latex, text_to_latex, typewriter_to_latex};
 
 /// A CSS pixel in TeX's points.
 const PIXEL: f64 = 0.75;
 /// TeX has no length above 16,383 points, so a larger picture is scaled down.
 const LONGEST: f64 = 16_000.0;
+/// TikZ takes time quadratic in the length of a path.
+const RECTANGLES_PER_PATH: usize = 32;
 
 impl Scene {
     /// A `tikzpicture` environment. It needs only `\usepackage{tikz}`.
@@ -18,13 +20,21 @@ impl Scene {
         let length = |pixels: f64| format!("{}pt", rounded(pixels * unit));
         let place =
             |&(x, y): &Point| format!("({},{})", length(x - corner.0), length(corner.1 - y));
-        let commands = self.elements.iter().map(|(element, points, style)| {
-            command(element, &Vec::from_iter(points.iter().map(place)), style, &length)
-        });
+        let mut commands = String::new();
+        for (element, points, style) in &self.elements {
+            let (drop, per_path) = match element {
+                Element::Text(label) => (label.scale * BASELINE, 1),
+                Element::Rectangles(_) => (0.0, RECTANGLES_PER_PATH),
+                _ => (0.0, usize::MAX),
+            };
+            for points in points.chunks(per_path) {
+                let at = Vec::from_iter(points.iter().map(|&(x, y)| place(&(x, y + drop))));
+                commands += &command(element, &at, style, &length);
+            }
+        }
         format!(
             "\\begin{{tikzpicture}}[line join=round, line cap=round, inner sep=0pt, \
-             font=\\fontsize{{{font}}}{{{font}}}\\selectfont]\n{}\\end{{tikzpicture}}\n",
-            commands.collect::<String>(),
+             font=\\fontsize{{{font}}}{{{font}}}\\selectfont]\n{commands}\\end{{tikzpicture}}\n",
             font = length(FONT_SIZE),
         )
     }
@@ -45,7 +55,7 @@ fn command(
         }
         Element::Circle(radius) => format!("{} circle[radius={}]", at[0], length(*radius)),
         Element::Text(label) => {
-            let anchor = ["mid west", "mid", "mid east"][label.anchor as usize];
+            let anchor = ["base west", "base", "base east"][label.anchor as usize];
             let mut options =
                 format!("anchor={anchor}, text={}", rgb(style.fill.unwrap_or(Rgb::BLACK)));
             if label.scale != 1.0 {
@@ -71,8 +81,8 @@ fn rgb(Rgb([red, green, blue]): Rgb) -> String {
 
 fn latex(span: &Span) -> String {
     match span {
-        Span::Fixed(text) => format!("\\texttt{{{}}}", text_to_latex(text)),
-        Span::Prose(text) => text_to_latex(text),
+        Span::Fixed(text) => typewriter_to_latex(text),
+        Span::Prose(text) | Span::Index(text) => text_to_latex(text),
         Span::Math(text) => format!("${}$", notation_to_latex(text)),
         Span::Formula(_, latex) => format!("${latex}$"),
     }

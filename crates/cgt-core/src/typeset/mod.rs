@@ -19,6 +19,7 @@ use std::fmt::Display;
 pub use math::notation_to_latex;
 pub use table::{Entry, ValueTable};
 pub use text::text_to_latex;
+pub(crate) use text::typewriter_to_latex;
 
 use crate::{BigInt, BigUint, Dyadic, Outcome};
 

@@ -65,6 +65,25 @@ pub fn text_to_latex(text: &str) -> String {
     latex
 }
 
+/// The same in the typewriter font, in which each character of ASCII is equally wide.
+pub(crate) fn typewriter_to_latex(text: &str) -> String {
+    let chars = Vec::from_iter(text.chars());
+    let set = |run: &[char]| {
+        // The typewriter font has other signs where the roman one has accents.
+        if !run.iter().all(char::is_ascii) {
+            return format!(r"\textrm{{{}}}", text_to_latex(&String::from_iter(run)));
+        }
+        let code = |&c: &char| match c.is_ascii_punctuation() {
+            true => format!(r"\char{}{{}}", u32::from(c)),
+            false => c.to_string(),
+        };
+        format!(r"\texttt{{{}}}", String::from_iter(run.iter().map(code)))
+    };
+    // A combining accent stays with its letter.
+    let runs = chars.chunk_by(|a, &b| a.is_ascii() == b.is_ascii() || ACCENTS.0.contains(b));
+    Vec::from_iter(runs.flat_map(|run| run.chunks(CHARACTERS_PER_LINE)).map(set)).join("%\n")
+}
+
 fn write_character(latex: &mut String, c: char) -> std::fmt::Result {
     if let Some(formula) = (!c.is_ascii()).then(|| formula(c)).flatten() {
         return write!(latex, "${formula}$");
@@ -72,11 +91,14 @@ fn write_character(latex: &mut String, c: char) -> std::fmt::Result {
     let code = u32::from(c);
     match c {
         _ if c.is_whitespace() => write!(latex, " "),
-        '#' | '%' | '&' => write!(latex, r"\{c}"),
+        '#' | '%' | '&' | '{' | '}' | '_' => write!(latex, r"\{c}"),
+        '$' => write!(latex, r"$\mathdollar$"),
+        '\\' => write!(latex, r"$\backslash$"),
+        '<' | '>' | '|' => write!(latex, "${{{c}}}$"),
         // After the end of a table's row, these would be read as its options.
         '[' | '*' => write!(latex, "{{{c}}}"),
         // Only the typewriter font has these at their ASCII codes, and babel cannot redefine a code.
-        '\\' | '{' | '}' | '$' | '_' | '^' | '~' | '<' | '>' | '|' | '"' | '`' => {
+        '^' | '~' | '"' | '`' => {
             write!(latex, r"\texttt{{\char{code}}}")
         }
         '!'..='~' => write!(latex, "{c}"),

@@ -83,11 +83,7 @@ fn text_stays_text() {
     for picture in [tree.to_svg(), Plot::new().with(text, Game::UP.thermograph()).to_svg()] {
         assert!(picture.contains("&lt;/text&gt;&lt;b&gt;&amp;") && !picture.contains('\0'));
     }
-    assert!(
-        tree.to_tikz().contains(
-            r"\texttt{\char92}input\texttt{\char123}x\texttt{\char125} \texttt{\char36}\%"
-        )
-    );
+    assert!(tree.to_tikz().contains(r"$\backslash$input\{x\} $\mathdollar$\%"));
     assert!(tree.to_dot().contains(r#"&amp;\" ? \\input{x}"#));
 }
 
@@ -152,7 +148,7 @@ fn the_default_scene_is_the_text_picture() {
     }
     assert_labels_are_clear(&Coins.to_svg());
     assert_eq!(Coins.to_svg().matches("<text").count(), 3);
-    assert!(Coins.to_tikz().contains("at (31.32pt,-15pt) {\\texttt{T}}"), "{}", Coins.to_tikz());
+    assert!(Coins.to_tikz().contains("at (31.32pt,-18.15pt) {\\texttt{T}}"), "{}", Coins.to_tikz());
 }
 
 /// The sizes across and up of the first slanting piece of a wall.

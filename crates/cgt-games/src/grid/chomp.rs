@@ -3,14 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use cgt_core::picture::Scene;
+use cgt_core::picture::{Anchor, Rgb, Scene};
 use cgt_core::text::Cursor;
 use cgt_core::{Draw, Error, Game, Meter, Outcome, Parts, Player, Result};
 use cgt_impartial::{ImpartialRuleset, NameImpartialMoves, Partizan};
 
 use super::bitboard::{DOWN, RIGHT};
-use super::board::{Picture, checked_size, too_many_cells};
+use super::board::{MAX_SIDE, Picture, checked_size, too_many_cells};
 use super::{Bitboard, Cell, GridGame, GridRules, Index, Transform};
+use crate::support::drawing::{CELL, outlined, thick_line, with_note};
 use crate::support::notation::{by_text, joined};
 
 /// A position of Chomp, an impartial game. A move eats a square, and all that are neither above it
@@ -175,7 +176,23 @@ impl Draw for Chomp {
     }
 
     fn scene(&self) -> Scene {
-        self.picture().scene()
+        let (mut scene, edge) = (Scene::new(), |count: usize| count as f64 * CELL);
+        let rows = self.0.iter().take(MAX_SIDE).map(|&length| length.min(MAX_SIDE));
+        for (row, length) in rows.enumerate() {
+            scene.squares(
+                (0..length).map(|col| (edge(col), edge(row))),
+                CELL,
+                outlined(Rgb::BEIGE),
+            );
+            scene.index((-8.0, edge(row) + CELL / 2.0), Anchor::End, row);
+        }
+        for col in 0..self.0[0].min(MAX_SIDE) {
+            scene.index((edge(col) + CELL / 2.0, -12.0), Anchor::Middle, col);
+        }
+        let (near, far) = (0.3 * CELL, 0.7 * CELL);
+        scene.path([(near, near), (far, far)], thick_line(Rgb::BLACK));
+        scene.path([(near, far), (far, near)], thick_line(Rgb::BLACK));
+        with_note(scene, self.picture().note())
     }
 }
 

@@ -65,10 +65,15 @@ pub(super) fn rows_as_text(sizes: &[BigUint], start: &str, token: &str) -> Strin
 
 pub(super) fn rows_as_scene(sizes: &[BigUint]) -> Scene {
     let mut scene = Scene::new();
-    for (row, (tokens, label)) in sizes.iter().take(MAX_DRAWN).map(drawn).enumerate() {
-        let y = 28.0 * row as f64;
-        let end = token_row(&mut scene, tokens.into(), y);
+    let mut y = 0.0;
+    for (tokens, label) in sizes.iter().take(MAX_DRAWN).map(drawn) {
+        // A long heap takes two lines, so that it fits on a page.
+        let first = if tokens > MOST_TOKENS / 2 { MOST_TOKENS / 2 } else { 0 };
+        token_row(&mut scene, first.into(), y);
+        y += if first > 0 { 20.0 } else { 0.0 };
+        let end = token_row(&mut scene, (tokens - first).into(), y);
         scene.text((end, y), Anchor::Start, &label, Rgb::BLACK);
+        y += 32.0;
     }
     with_note(scene, cut_note(sizes.len(), "heaps"))
 }

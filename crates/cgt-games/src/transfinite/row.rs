@@ -34,7 +34,7 @@ pub(super) fn scene(heaps: &[impl Latex]) -> Scene {
     for heap in heaps.iter().take(MAX_DRAWN) {
         let width = (Scene::text_width(&heap.to_string()) + 12.0).max(CELL);
         scene.rectangle((left, 0.0), (left + width, CELL), outlined(Rgb::BEIGE));
-        scene.label((left + width / 2.0, CELL / 2.0), Anchor::Middle, heap, Rgb::BLACK);
+        scene.value((left + width / 2.0, CELL / 2.0), Anchor::Middle, heap, Rgb::BLACK);
         left += width;
     }
     with_note(scene, cut_note(heaps.len(), "heaps"))

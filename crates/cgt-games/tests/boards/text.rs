@@ -131,7 +131,8 @@ fn pictures_show_every_cell_and_wall() {
     let board: Maze = read("x..|.#.; 0,1-0,2 0,0-1,0");
     assert_eq!(board.to_text(), "  0 1 2\n0 x .|.\n  -\n1 . # .");
     let svg = board.to_svg();
-    assert_eq!(["<path", "<circle", "<polyline"].map(|tag| svg.matches(tag).count()), [6, 1, 2]);
+    let marks = ["h36v36", "<circle", r#"stroke-width="4""#, "<polyline"];
+    assert_eq!(marks.map(|mark| svg.matches(mark).count()), [1, 1, 2, 2 + 3]);
 }
 
 #[test]

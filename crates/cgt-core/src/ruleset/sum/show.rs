@@ -6,7 +6,7 @@ use std::fmt;
 use super::{Sum, SumMove};
 use crate::form::tree::GameTree;
 use crate::ruleset::{AnyPosition, NameMoves};
-use crate::scene::{Anchor, Rgb, Scene};
+use crate::scene::{Anchor, Scene};
 use crate::{Draw, Form, Game, Player};
 
 /// A picture shows at most this many parts.
@@ -94,7 +94,7 @@ impl Draw for Sign {
 
     fn scene(&self) -> Scene {
         let mut scene = Scene::new();
-        scene.value((0.0, 0.0), Anchor::Start, self.0.pick('+', '-'), Rgb::BLACK);
+        scene.notation((0.0, 0.0), Anchor::Middle, self.0.pick("+", "-"));
         scene
     }
 }
@@ -109,7 +109,7 @@ impl Draw for Formula<'_> {
 
     fn scene(&self) -> Scene {
         let (mut scene, text) = (Scene::new(), format!("{:.LONGEST_FORMULA$}", self.0));
-        scene.value((0.0, 0.0), Anchor::Start, text, Rgb::BLACK);
+        scene.notation((0.0, 0.0), Anchor::Middle, &text);
         scene
     }
 }

@@ -10,7 +10,7 @@ use crate::support::drawing::{CELL, with_note};
 pub(in crate::grid) type Wall = (Cell, Cell);
 
 /// The most rows and columns that are drawn.
-const MAX_SIDE: usize = 100;
+pub(in crate::grid) const MAX_SIDE: usize = 100;
 
 /// The top left corner of a grid, with its rows and columns numbered.
 pub(in crate::grid) struct Picture<'a> {
@@ -46,7 +46,7 @@ impl<'a> Picture<'a> {
         self.walls.binary_search(&(cell, Cell::new(cell.row + down, cell.col + right))).is_ok()
     }
 
-    fn note(&self) -> Option<String> {
+    pub(in crate::grid) fn note(&self) -> Option<String> {
         let (rows, cols) = self.size;
         match rows * cols {
             0 => Some("(no cells)".into()),
@@ -85,26 +85,29 @@ impl Draw for Picture<'_> {
         let edge = |count: usize| count as f64 * CELL;
         let middle = |count: usize| edge(count) + CELL / 2.0;
         let mut scene = Scene::new();
-        for col in 0..self.cols {
-            scene.text((middle(col), -12.0), Anchor::Middle, &col.to_string(), Rgb::BLACK);
-        }
-        for row in 0..self.rows {
-            scene.text((-8.0, middle(row)), Anchor::End, &row.to_string(), Rgb::BLACK);
-            for col in 0..self.cols {
-                let (letter, centre) =
-                    ((self.letter)(Cell::new(row, col)), (middle(col), middle(row)));
-                let fill = if letter == '#' { Rgb::DARK_GREY } else { Rgb::BEIGE };
-                let style = Style::stroke(Rgb::GREY, 1.0).filled(fill);
-                scene.rectangle((edge(col), edge(row)), (edge(col + 1), edge(row + 1)), style);
-                if let Some(player) = Player::BOTH.into_iter().find(|p| p.pick('x', 'o') == letter)
-                {
-                    // Right's pieces are hollow, so that they differ from Left's in print.
-                    let style = Style::stroke(Rgb::of(player), 3.0)
-                        .filled(player.pick(Rgb::BLUE, Rgb::WHITE));
-                    scene.circle(centre, CELL / 3.0, style);
-                } else if letter != '.' && letter != '#' {
-                    scene.text(centre, Anchor::Middle, &letter.to_string(), Rgb::BLACK);
-                }
+        let cells =
+            (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| Cell::new(row, col)));
+        let (width, height) = (edge(self.cols), edge(self.rows));
+        let blocked = cells.clone().filter(|&cell| (self.letter)(cell) == '#');
+        scene.rectangle((0.0, 0.0), (width, height), Style::fill(Rgb::BEIGE));
+        let corners = blocked.map(|cell| (edge(cell.col), edge(cell.row)));
+        scene.squares(corners, CELL, Style::fill(Rgb::DARK_GREY));
+        // A line for each row and column, where a square for each cell would exhaust TeX's memory.
+        let line = Style::stroke(Rgb::GREY, 1.0);
+        (1..self.rows).for_each(|row| scene.path([(0.0, edge(row)), (width, edge(row))], line));
+        (1..self.cols).for_each(|col| scene.path([(edge(col), 0.0), (edge(col), height)], line));
+        scene.rectangle((0.0, 0.0), (width, height), Style::stroke(Rgb::BLACK, 1.0));
+        (0..self.cols).for_each(|col| scene.index((middle(col), -12.0), Anchor::Middle, col));
+        (0..self.rows).for_each(|row| scene.index((-8.0, middle(row)), Anchor::End, row));
+        for cell in cells {
+            let (letter, centre) = ((self.letter)(cell), (middle(cell.col), middle(cell.row)));
+            if let Some(player) = Player::BOTH.into_iter().find(|p| p.pick('x', 'o') == letter) {
+                // Right's pieces are hollow, so that they differ from Left's in print.
+                let style =
+                    Style::stroke(Rgb::of(player), 3.0).filled(player.pick(Rgb::BLUE, Rgb::WHITE));
+                scene.circle(centre, CELL / 3.0, style);
+            } else if letter != '.' && letter != '#' {
+                scene.text(centre, Anchor::Middle, &letter.to_string(), Rgb::BLACK);
             }
         }
         for (one, other) in

@@ -7,7 +7,7 @@ mod text;
 use cgt_core::{Error, Result, Symmetry};
 
 pub use cell::{Cell, Content, Direction};
-pub(super) use draw::{Picture, Wall};
+pub(super) use draw::{MAX_SIDE, Picture, Wall};
 pub(super) use text::{read_grid, read_letters, rows_text, wrong_letter};
 
 use super::bitboard::{BitVec, Bitboard, Group, Index, Planes, Transform};

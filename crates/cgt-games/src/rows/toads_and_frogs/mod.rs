@@ -200,7 +200,7 @@ impl Draw for ToadsAndFrogs {
             let left = CELL * at as f64;
             let centre = (left + CELL / 2.0, CELL / 2.0);
             scene.rectangle((left, 0.0), (left + CELL, CELL), outlined(Rgb::WHITE));
-            scene.text((centre.0, CELL + 12.0), Anchor::Middle, &at.to_string(), Rgb::BLACK);
+            scene.index((centre.0, CELL + 12.0), Anchor::Middle, at);
             if let Some(player) = cell.0 {
                 scene.circle(centre, 14.0, outlined(Rgb::of(player)));
                 scene.text(centre, Anchor::Middle, &row_text([cell]), Rgb::WHITE);
