@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
+use cgt_games::loopy::LoopyGame;
+use cgt_games::misere::GameTree;
 use cgt_games::picture::{NodeLabel, Plot, Tree, TreeBuilder};
 use cgt_games::typeset::{Latex, notation_to_latex};
-use cgt_games::{Draw, Error, ErrorKind, Game, Ordinal, Result, Sum};
+use cgt_games::{Draw, Error, ErrorKind, Game, Ordinal, Result, Sum, with_stack};
 
 use crate::language::{Call, Function, Position, Value};
 
 pub const FUNCTIONS: &[Function] = &[
     Function {
         usage: "latex(G)",
-        about: "a value of any kind, as text for LaTeX's math mode",
+        about: "a value of any kind, a misère form or a list, as text for LaTeX's math mode",
         example: "latex({1/2|v*})",
-        run: |call| Ok(Value::Text(latex(call)?.into())),
+        run: |call| Ok(Value::Text(latex(call, &call.get(0)?)?.into())),
     },
     Function {
         usage: "cgsuite(G)",
@@ -40,24 +42,33 @@ pub const FUNCTIONS: &[Function] = &[
         usage: "tree(G, file)",
         about: "draws the top of the game tree with its outcomes, to a .svg, .tex or .dot file",
         example: "tree({0,*|1}, \"tree.svg\")",
-        run: |call| tree(call, Tree::builder()),
+        run: |call| tree(call, Tree::builder(), NodeLabel::Outcome),
     },
     Function {
         usage: "position_tree(P, file)",
         about: "the same with each position and its value",
         example: "position_tree(domineering(2,2), \"tree.svg\")",
-        run: |call| tree(call, Tree::builder().positions(true).label(NodeLabel::Value)),
+        run: |call| tree(call, Tree::builder().positions(true), NodeLabel::Value),
     },
 ];
 
-fn latex(call: &Call<'_>) -> Result<String> {
+fn latex(call: &Call<'_>, value: &Value) -> Result<String> {
     let budget = call.budget();
-    let value = call.get(0)?;
-    Ok(match &value {
+    Ok(match value {
         Value::Ordinal(ordinal) => ordinal.to_latex(),
         Value::Outcome(outcome) => outcome.to_latex(),
-        Value::Text(_) => call.convert::<Ordinal>(0, &value)?.to_latex(),
-        _ => notation_to_latex(&call.convert::<Game>(0, &value)?.to_string_within(budget)?),
+        Value::Drawn(outcome) => outcome.to_latex(),
+        Value::Integer(n) => n.get().to_latex(),
+        Value::List(list) => {
+            let items = list.0.iter().map(|item| with_stack(|| latex(call, item)));
+            format!("[{}]", items.collect::<Result<Vec<_>>>()?.join(", "))
+        }
+        // What `misere_form` gives.
+        Value::Text(text) if text.trim_start().starts_with(['{', '*', '-', '@']) => {
+            notation_to_latex(&GameTree::parse_within(text, budget)?.to_string_within(budget)?)
+        }
+        Value::Text(_) => call.convert::<Ordinal>(0, value)?.to_latex(),
+        _ => notation_to_latex(&call.convert::<LoopyGame>(0, value)?.to_string_within(budget)?),
     })
 }
 
@@ -76,14 +87,20 @@ fn plot(call: &Call<'_>) -> Result<Value> {
     })
 }
 
-fn tree(call: &Call<'_>, builder: TreeBuilder) -> Result<Value> {
+fn tree(call: &Call<'_>, builder: TreeBuilder, label: NodeLabel) -> Result<Value> {
     write_picture(call, TREE_FORMATS, || {
         // A position is expanded only as deep as it is drawn.
-        let root = match call.get(0)? {
-            Value::Position(position) => position.sum(),
-            _ => Sum::of(call.form(0)?),
+        let (root, is_loopy) = match call.get(0)? {
+            Value::Position(position) => (position.sum(), position.is_loopy()),
+            Value::Loopy(game) => (Sum::of(*game), true),
+            _ => (Sum::of(call.form(0)?), false),
         };
-        builder.build(&root, &mut call.solver())
+        let mut solver = call.loopy_solver();
+        match (is_loopy, label) {
+            (false, _) => builder.label(label).build(&root, &mut call.solver()),
+            (true, NodeLabel::Value) => builder.build_labelled(&root, |node| solver.value(node)),
+            (true, _) => builder.build_labelled(&root, |node| solver.outcome(node)),
+        }
     })
 }
 

@@ -1,6 +1,7 @@
 //! The genus and the quotients of impartial games in misère play.
 
 use cgt_games::misere::{ImpartialValue, Quotient};
+use cgt_games::typeset::Latex;
 use cgt_games::{BigUint, Error, Result};
 
 use crate::language::{Call, Function, Position, Value};
@@ -82,7 +83,32 @@ pub const FUNCTIONS: &[Function] = &[
             _ => show_followers(call).map(Value::printed),
         },
     },
+    Function {
+        usage: "latex_genus(P)",
+        about: "the genus as books print it, as text for LaTeX's math mode",
+        example: "latex_genus(kayles(5))",
+        run: |call| Ok(latex(value(call)?.genus(call.budget())?)),
+    },
+    Function {
+        usage: "latex_quotient(code, n)",
+        about: "the presentation and the P-portion for the heaps up to n, likewise",
+        example: "latex_quotient(\"0.77\", 2)",
+        run: |call| of_heaps(call).map(latex),
+    },
+    Function {
+        usage: "latex_quotient(P)",
+        about: "the same for the followers of a position, or for all heaps of an octal code",
+        example: "latex_quotient(\"0.75\")",
+        run: |call| match call.get(0)? {
+            Value::Text(_) => Quotient::periodic(&call.parse(0)?, call.budget()).map(latex),
+            _ => Quotient::of_value(&value(call)?, call.budget()).map(latex),
+        },
+    },
 ];
+
+fn latex(value: impl Latex) -> Value {
+    Value::Text(value.to_latex().into())
+}
 
 fn value(call: &Call<'_>) -> Result<ImpartialValue> {
     call.read(0, |position: Position| ImpartialValue::of(&position.sum(), call.budget()))

@@ -55,3 +55,26 @@ fn latex_reads_back() {
     assert_eq!(ask(&format!("{} == domineering(4,4)", latex.trim_matches('"'))).0, "true");
     assert_eq!(ask("latex(ordinal(\"w*2\"))").0, r#""\omega \cdot 2""#);
 }
+
+#[test]
+fn every_kind_of_value_has_latex() {
+    for (query, latex) in [
+        ("latex(2over)", r"2\mathbf{over}"),
+        ("latex(outcome(dud))", r"\mathcal{D}"),
+        ("latex(left_options({1/2|0}))", r"[\frac{1}{2}]"),
+        ("latex(misere_form(nim(2,2), \"impartial\"))", r"\{{\ast}2,{\ast}3\}"),
+        ("latex(\"{1}\")", r"\{1\}"),
+        ("latex_genus(kayles(5))", "4^{146}"),
+    ] {
+        assert_eq!(ask(query).0, format!("\"{latex}\""));
+    }
+}
+
+#[test]
+fn what_a_move_leaves_can_be_typed_in() {
+    for position in ["nogo(1, 3)", "chomp([2, 1])", "fission(\".|x|.\")"] {
+        let moves = ask(&format!("moves({position}, L)")).0;
+        let left = moves.lines().nth(1).unwrap_or_else(|| panic!("{moves}"));
+        assert!(!ask(left).0.starts_with("error"), "{left}");
+    }
+}
