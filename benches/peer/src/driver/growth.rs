@@ -15,7 +15,9 @@ const MOST_GROWTH: f64 = 15.0;
 pub type Query = fn(&mut dyn Write, u64) -> io::Result<()>;
 
 /// The label, the smaller size, how the answer begins at any size, and the query.
-const ROWS: [(&str, u64, &str, Query); 8] = [
+pub type Row = (&'static str, u64, &'static str, Query);
+
+const ROWS: [Row; 8] = [
     ("reading and printing a value, by its leaves", 20_000, "{", |out, n| hot_tree(out, 0, n)),
     ("a `hackenbush` stalk, by its edges", 200_000, "true", |out, n| {
         write!(out, "is_number(hackenbush(\"")?;
@@ -69,7 +71,8 @@ pub fn print(bench: &mut Bench) -> Result<()> {
     let columns =
         ["work", "n", "time", "at 10 n", "ratio", "target", "memory", "at 10 n", "ratio", "target"];
     let mut table = Table::new("Growth", note, &columns);
-    for (label, size, beginning, query) in ROWS.into_iter().chain(crate::loopy::GROWTH) {
+    let rows = ROWS.into_iter().chain(crate::loopy::GROWTH).chain(crate::latex::GROWTH);
+    for (label, size, beginning, query) in rows {
         if !bench.wants("growth", label) {
             continue;
         }

@@ -3,6 +3,7 @@
 
 mod bench;
 mod growth;
+mod latex;
 mod limits;
 mod loopy;
 mod markdown;
