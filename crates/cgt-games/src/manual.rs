@@ -12,6 +12,9 @@ mod values {}
 #[doc = include_str!("../../../docs/temperature.md")]
 mod temperature {}
 
+#[doc = include_str!("../../../docs/papers.md")]
+mod papers {}
+
 #[doc = include_str!("../../../docs/rulesets.md")]
 mod rulesets {}
 
