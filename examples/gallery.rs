@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use cgt_games::coins::{CoinRow, Tartan};
+use cgt_games::graph::{ArcKayles, NodeKayles};
 use cgt_games::grid::{Chomp, Fission, NoGo};
 use cgt_games::heap::{BreakHeap, TwoHeapTable};
 use cgt_games::loopy::{BackslidingToadsAndFrogs, Digraph, FoxAndGeese, LoopyGame};
@@ -73,7 +74,10 @@ fn positions() -> Result<Vec<Figure>> {
         position::<TopplingDominoes>("Toppling Dominoes", "LRREL")?,
         position::<RollTheLawn>("Roll the Lawn", "[3, 1], [0, 2]")?,
         position::<Hackenbush>("Hackenbush", "0-1:L 1-2:R 1-3:E 2-3:L 0-4:R 4-4:E")?,
-        position::<Col>("Col", "L...R; 0-1 1-2 2-3 3-4")?,
+        position::<Col>("Col", "L...R; 0-1 1-2 2-3 3-4 4-0")?,
+        position::<Snort>("Snort with tints", "<.L.>; 0-1 1-2 2-3 3-4")?,
+        figure!("Node Kayles", NodeKayles::new(&Graph::petersen(5, 2)?)?),
+        position::<ArcKayles>("Arc Kayles", "0-1 0-2 1-3 1-4 2-5")?,
         figure!("Snort", Snort::new(&Graph::grid(2, 3)?)?),
         position::<Digraph>("Digraph", "0>1 1>0:L 1>2:R 2>2")?,
         figure!("Nim", Nim::new([3, 5, 100])),
@@ -144,7 +148,7 @@ fn values() -> Result<ValueTable> {
     add(&"w^(w + 1)*2 + 5".parse::<Ordinal>()?)?;
     add(&"{#,2|{*2,*3}}".parse::<GameTree>()?)?;
     add(&ImpartialValue::of(&Partizan(Kayles::new(5)), budget)?.genus(budget)?)?;
-    for text in ["2over", "^[on]*", "on & 1/2", "a{0|{a|1},{*|a}}", "Tiny(on)"] {
+    for text in ["2over", "^[on]*", "on & 1/2", "a{0||||0|||a|*||*}", "Tiny(on)"] {
         add(&text.parse::<LoopyGame>()?)?;
     }
     add(&Outcome::Next)?;

@@ -63,6 +63,10 @@ fn latex(call: &Call<'_>, value: &Value) -> Result<String> {
             let items = list.0.iter().map(|item| with_stack(|| latex(call, item)));
             format!("[{}]", items.collect::<Result<Vec<_>>>()?.join(", "))
         }
+        Value::Printed(_) => {
+            let error = Error::invalid("expected a value, found a result that can only be printed");
+            return Err(error.with_note("a quotient has `latex_quotient`"));
+        }
         // What `misere_form` gives.
         Value::Text(text) if text.trim_start().starts_with(['{', '*', '-', '@']) => {
             notation_to_latex(&GameTree::parse_within(text, budget)?.to_string_within(budget)?)

@@ -6,6 +6,8 @@ pub(crate) const MATH_MODES: [(&str, &str); 4] =
 /// The black square of a tombstone. `\blacksquare` would need a package.
 pub(crate) const TOMBSTONE: &str = r"\rule{1ex}{1ex}";
 
+const SPACED_BAR: &str = r"\mathrel{|}";
+
 /// What the command `\name` is read as: a character, or nothing if it only sets a size or a style.
 fn meaning(name: &str) -> Option<Option<char>> {
     Some(Some(match name {
@@ -36,6 +38,8 @@ fn meaning(name: &str) -> Option<Option<char>> {
 pub(super) fn symbol(text: &str) -> Option<(Option<char>, &str)> {
     match text.as_bytes() {
         [b'~', ..] => Some((Some(' '), &text[1..])),
+        // Without the command, `{|}` is the game 0.
+        _ if text.starts_with(SPACED_BAR) => Some((Some('|'), &text[SPACED_BAR.len()..])),
         [b'{', b'\\', ..] => {
             let (symbol, rest) = symbol(&text[1..])?;
             "↑↓⇑⇓*±·".contains(symbol?).then_some((symbol, rest.strip_prefix('}')?))
