@@ -41,7 +41,7 @@ impl Options {
         }
         let threads = matches.remove_one::<u16>("threads").map_or(0, usize::from);
         let method = matches.remove_one("method").unwrap_or_default();
-        Ok(Options { threads, method, budget, queries })
+        Ok(Options { threads, method, budget: budget.threads(threads), queries })
     }
 }
 

@@ -16,7 +16,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use crate::budget::memory::address_space_limit;
-use crate::{Cancel, Meter, Result};
+use crate::{Budget, Cancel, Meter, Result};
 
 /// The most threads of one call.
 pub const MAX_THREADS: usize = 1024;
@@ -35,6 +35,11 @@ pub fn count(requested: usize) -> usize {
         0 => cores(),
         _ => requested.min(MAX_THREADS),
     }
+}
+
+/// The threads for work that has only a budget to go by. It is one inside work of this module.
+pub fn available(budget: &Budget) -> usize {
+    if IS_WORKING.get() { 1 } else { count(budget.threads.unwrap_or(0)) }
 }
 
 /// The threads of the current `rayon` pool, or one inside work of this module.
@@ -60,7 +65,7 @@ pub(crate) fn cores() -> usize {
 ///
 /// # Panics
 /// If the work does, on any thread.
-pub fn race<T: Send>(
+pub fn first_answer<T: Send>(
     count: usize,
     meter: &Meter,
     own: impl FnOnce(&mut Meter) -> Result<T>,
@@ -118,7 +123,7 @@ enum Then {
 type Task<'a> = dyn Fn(usize, &mut Meter) -> Then + Sync + 'a;
 
 /// What the threads of one call share.
-struct Team<'a> {
+struct Call<'a> {
     count: usize,
     meter: Meter,
     halt: Cancel,
@@ -132,18 +137,19 @@ fn run(count: usize, meter: &Meter, own: &mut dyn FnMut(&mut Meter) -> Then, tas
     let (meter, halt) = meter.with_halt();
     // Threads may take a quarter of a limited address space.
     let fitting = address_space_limit().map_or(u64::MAX, |bytes| 1 + bytes / 4 / THREAD_BYTES);
-    let count = count.min(fitting.min(MAX_THREADS as u64) as usize);
+    let allowed = meter.budget().threads.unwrap_or(MAX_THREADS).min(MAX_THREADS);
+    let count = count.min(fitting.min(allowed as u64) as usize);
     let is_in_rayon = rayon::current_thread_index().is_some();
-    let team = Team { count, meter, halt, task, is_in_rayon, panic: Mutex::new(None) };
-    team.work_beside(&[1], own);
+    let call = Call { count, meter, halt, task, is_in_rayon, panic: Mutex::new(None) };
+    call.work_beside(&[1], own);
     // The work may have kept a clone of its budget.
-    team.halt.lower();
-    if let Some(panic) = team.panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
+    call.halt.lower();
+    if let Some(panic) = call.panic.into_inner().unwrap_or_else(PoisonError::into_inner) {
         resume_unwind(panic);
     }
 }
 
-impl Team<'_> {
+impl Call<'_> {
     /// Starts the threads `children`, does `work`, and joins them. Thread `n` starts `2n` and
     /// `2n + 1`, so that many start quickly, and the caller pays for one.
     fn work_beside(&self, children: &[usize], work: &mut dyn FnMut(&mut Meter) -> Then) {

@@ -38,6 +38,7 @@ pub struct Budget {
     pub(crate) halts: Vec<Cancel>,
     pub(crate) progress: Option<Callback>,
     pub(crate) moves_per_value: Option<usize>,
+    pub(crate) threads: Option<usize>,
 }
 
 impl Budget {
@@ -54,6 +55,7 @@ impl Budget {
             halts: Vec::new(),
             progress: None,
             moves_per_value: None,
+            threads: None,
         }
     }
 
@@ -108,6 +110,15 @@ impl Budget {
         self
     }
 
+    /// Lets a call use at most `count` threads, the caller's included. 0 sets no limit.
+    ///
+    /// A solver or a sweep has its own number of threads, which this can only lower.
+    #[must_use]
+    pub fn threads(mut self, count: usize) -> Budget {
+        self.threads = (count > 0).then_some(count);
+        self
+    }
+
     /// Cancels the work once `flag` is raised.
     #[must_use]
     pub fn cancel(mut self, flag: Cancel) -> Budget {
@@ -137,6 +148,7 @@ impl fmt::Debug for Budget {
             .field("time", &self.time)
             .field("memory", &self.memory)
             .field("library_memory", &self.library_memory)
+            .field("threads", &self.threads)
             .field("cancel", &self.cancel)
             .finish_non_exhaustive()
     }

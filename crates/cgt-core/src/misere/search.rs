@@ -93,7 +93,7 @@ impl<T> Search<T> {
             let help = |_, meter: &mut Meter| {
                 work(&mut Pieces::new(cached / count), meter, true, u64::MAX).map(Some)
             };
-            answer = threads::race(count, meter, own, help)?;
+            answer = threads::first_answer(count, meter, own, help)?;
         }
         self.cache = Some(pieces);
         Ok(answer.expect("a search with no limit on its visits ends with an answer"))

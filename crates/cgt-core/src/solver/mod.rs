@@ -130,7 +130,7 @@ impl Solver {
     }
 
     fn meter(&self) -> Meter {
-        Meter::new(&self.budget, "positions")
+        Meter::new(&self.threads.limit(&self.budget), "positions")
     }
 
     fn value_of(&mut self, sum: &Sum, meter: &Meter) -> Result<Game> {

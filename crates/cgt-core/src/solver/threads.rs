@@ -10,7 +10,7 @@ use super::schedule::{Goal, SINGLE_THREAD_TIME, Schedule};
 use super::tables::Tables;
 use super::{SolverMethod, Worker};
 use crate::budget::memory::{self, Usage};
-use crate::{ErrorKind, Meter, Result, threads};
+use crate::{Budget, ErrorKind, Meter, Result, threads};
 
 /// A call is retried only if shrinking the tables freed over 1/32 of the memory limit.
 const MIN_FREED_DIVISOR: u64 = 32;
@@ -32,6 +32,13 @@ impl Threads {
     pub(super) fn new(requested: usize, method: SolverMethod, max_len: usize) -> Threads {
         let tables = Arc::new(Tables::new(max_len));
         Threads { requested, count: None, method, tables, caller: None }
+    }
+
+    /// `budget` with no more threads than the solver's, for the hooks that start their own.
+    pub(super) fn limit(&self, budget: &Budget) -> Budget {
+        let is_lower =
+            self.requested > 0 && budget.threads.is_none_or(|most| self.requested < most);
+        if is_lower { budget.clone().threads(self.requested) } else { budget.clone() }
     }
 
     pub(super) fn forget(&mut self) {
@@ -129,7 +136,7 @@ impl Threads {
             let worker = Worker::new(&self.tables, meter.clone()).ok();
             worker.map(|mut worker| work(&mut worker, meter)).transpose()
         };
-        let answer = threads::race(count, meter, |meter| work(caller, meter), help);
+        let answer = threads::first_answer(count, meter, |meter| work(caller, meter), help);
         caller.drop_algorithms();
         answer
     }

@@ -1,11 +1,15 @@
 //! Octal games, and Grundy's game.
 
+mod cache;
 mod colouring;
-mod guy_smith;
+mod recurrence;
 mod rules;
+mod scanner;
 mod shared;
+mod speculation;
 mod splits;
 mod values;
+mod window;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -13,13 +17,13 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use cache::ValueCache;
 use cgt_core::text::Cursor;
 use cgt_core::{Budget, Error, ErrorKind, Meter, Result, whole_number};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 use rules::{LEAVE_TWO, Rules, may_leave_unsplit};
 use shared::Shared;
-use values::ValueCache;
 
 use crate::heap::{heaps, unproved};
 use crate::sequence::{Period, Sequence, check_terms};
@@ -41,7 +45,8 @@ use crate::sequence::{Period, Sequence, check_terms};
 ///
 /// # Cost
 /// Values come by the sparse-space method: in linear time if the game has few rare values, and in
-/// quadratic time if not. They take two bytes a heap, are shared by clones, and are kept when
+/// quadratic time if not. With few rare values, up to four threads share the work; see
+/// [`Budget::threads`]. Values take two bytes a heap, are shared by clones, and are kept when
 /// the budget is spent. A call never waits for one on another thread: it computes its own values.
 /// Many codes have no known period, so give a search a time limit.
 #[derive(Clone)]
@@ -90,16 +95,22 @@ impl OctalGame {
         Ok(values)
     }
 
-    /// The least preperiod and period, proved by the theorem of Guy and Smith.
+    /// The least preperiod and period, proved by the theorem of Guy and Smith, or by a window of
+    /// values that recurs. If the rare values are few, only the first 2²⁴ values are kept.
     ///
     /// # Errors
-    /// The budget is spent; nothing is proved within 2·10⁹ heaps; a value is over 65,535; or this is
+    /// The budget is spent; nothing is proved within 2·10⁹ heaps, or 10¹² with a window; a value is over 65,535; or this is
     /// Grundy's game, which the theorem does not cover.
     pub fn period(&self, budget: &Budget) -> Result<Period> {
+        self.check_has_code()?;
+        self.0.period(&mut heaps(budget)).map_err(unproved)
+    }
+
+    fn check_has_code(&self) -> Result<()> {
         if self.0.rules.splits_unequally() {
             return Err(Error::new(ErrorKind::NotSettled, "no period of Grundy's game is known"));
         }
-        Ok(self.0.periodic(&mut heaps(budget)).map_err(unproved)?.1)
+        Ok(())
     }
 
     /// All Grundy values: those of the preperiod, and one period.
@@ -107,8 +118,10 @@ impl OctalGame {
     /// # Errors
     /// As [`OctalGame::period`].
     pub fn sequence(&self, budget: &Budget) -> Result<Sequence> {
+        self.check_has_code()?;
         let budget = budget.clone().started();
-        Sequence::periodic(self.period(&budget)?, |count| self.values(count, &budget), &budget)
+        let (_, period) = self.0.periodic(&mut heaps(&budget)).map_err(unproved)?;
+        Sequence::periodic(period, |count| self.values(count, &budget), &budget)
     }
 
     /// The Grundy value of a heap of any size, by the period or directly, whichever comes first.

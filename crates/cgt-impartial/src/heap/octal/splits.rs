@@ -63,7 +63,7 @@ fn scatter(marks: &mut [u8], count: usize, value: impl Fn(usize) -> u16) {
 }
 
 /// Looks for a split with this value, whose smaller part is at most `last`. `values` are those of
-/// the heaps below the total. Returns roughly how many splits were tried.
+/// the heaps below the total. Returns how many splits were tried.
 #[inline(always)]
 pub(super) fn search(values: &[u16], last: usize, value: u16) -> Option<usize> {
     let (small, small_rest) = values.get(1..=last)?.as_chunks::<BLOCK>();
@@ -74,7 +74,7 @@ pub(super) fn search(values: &[u16], last: usize, value: u16) -> Option<usize> {
             is_found |= small[lane] ^ large[BLOCK - 1 - lane] == value;
         }
         if is_found {
-            return Some(at * BLOCK);
+            return Some((at + 1) * BLOCK);
         }
     }
     small_rest

@@ -1,226 +1,168 @@
 //! The values of an octal game, computed in order of heap size.
 
-use cgt_core::{Error, ErrorKind, Meter, Result};
+use cgt_core::{Error, Meter, Result, threads};
 
 use super::colouring::Colouring;
-use super::guy_smith;
-use super::rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO, Rules};
-use super::splits::{self, Splits};
-use crate::sequence::{MAX_TERMS, Period};
+use super::rules::Rules;
+use super::scanner::Scanner;
+use super::speculation::{BLOCK_SIZES, Speculation};
 use crate::simd::vectorized;
 
 /// Stays consistent when a call runs out of budget, so that the next call resumes from there.
 #[derive(Clone)]
-pub(super) struct ValueCache {
-    rules: Rules,
-    /// The numbers of tokens that can be taken so as to leave no, one and two heaps.
-    taken: [Vec<usize>; 3],
+pub(super) struct Values {
     values: Vec<u16>,
-    period: Option<Period>,
+    scanner: Scanner,
     colouring: Option<Colouring>,
     /// The rare heaps from 1 on, with their values.
     rare: Vec<(u32, u16)>,
-    /// Indexed by the total of the two parts, modulo a power of two.
-    splits: Vec<Splits>,
-    /// The options of the current heap, as in [`Splits::marks`]. All are below its length.
-    seen: Vec<u8>,
-    /// How many splits are marked one by one before the values still missing are searched for.
-    depth: usize,
-    /// The numbers of heaps at which to look for a period, and for a better colouring.
-    next_proof: usize,
-    next_colouring: usize,
 }
 
-impl ValueCache {
-    pub(super) fn new(rules: Rules) -> ValueCache {
-        ValueCache {
-            taken: [LEAVE_NONE, LEAVE_ONE, LEAVE_TWO].map(|leave| rules.taken_to(leave)),
+impl Values {
+    pub(super) fn new(rules: Rules) -> Values {
+        Values {
             values: Vec::new(),
-            period: None,
+            scanner: Scanner::new(rules),
             colouring: None,
             rare: Vec::new(),
-            splits: vec![Splits::new(32); (rules.most_taken() + 1).next_power_of_two()],
-            seen: vec![0; 32],
-            depth: 16,
-            next_proof: 32,
-            next_colouring: 64,
-            rules,
         }
     }
 
-    pub(super) fn period(&self) -> Option<Period> {
-        self.period
+    pub(super) fn rules(&self) -> &Rules {
+        &self.scanner.rules
     }
 
-    /// The value of a heap that is covered.
-    pub(super) fn get(&self, heap: u64) -> u32 {
-        let heap = self.period.map_or(heap, |period| period.reduce_word(heap));
-        self.values[heap as usize].into()
+    pub(super) fn all(&self) -> &[u16] {
+        &self.values
     }
 
-    /// How many heaps have a known value. With a period it is all of them, `u64::MAX`.
-    pub(super) fn covered(&self) -> u64 {
-        if self.period.is_some() { u64::MAX } else { self.values.len() as u64 }
+    fn last_rare(&self) -> usize {
+        self.rare.last().map_or(0, |rare| rare.0 as usize)
     }
 
-    /// Computes values until the first `count` heaps are known, directly or by a period.
-    pub(super) fn cover(&mut self, count: u64, meter: &mut Meter) -> Result<()> {
-        while self.covered() < count {
-            let heaps = self.values.len();
-            if heaps > MAX_TERMS {
-                let cause =
-                    format!("no period of {} is proved by its first {MAX_TERMS} heaps", self.rules);
-                return Err(Error::new(ErrorKind::NotSettled, cause));
-            } else if heaps >= self.next_proof {
-                if !self.rules.splits_unequally() {
-                    self.period = guy_smith::prove(&self.values, self.rules.most_taken(), meter)?;
-                }
-                self.next_proof = heaps + heaps / 8 + 16;
-            } else if heaps >= self.next_colouring {
-                self.recolour(meter)?;
-                self.next_colouring = heaps + heaps / 2;
-            } else {
-                let end = count.min(self.next_proof as u64) as usize;
-                if self.values.capacity() < end {
-                    meter.reserve_for(&mut self.values, self.next_proof - heaps)?;
-                }
-                vectorized(
-                    #[inline(always)]
-                    || self.extend_to(end, meter),
-                )?;
-            }
-        }
-        Ok(())
+    /// How many values before it have decided each value so far, if that is under a quarter of all.
+    /// No rare heap is that large. See [`super::window`].
+    pub(super) fn window(&self) -> Option<usize> {
+        let window = self.rules().most_taken() + self.last_rare().max(self.scanner.deepest) + 1;
+        (self.colouring.is_some() && 4 * window < self.values.len()).then_some(window)
     }
 
-    fn recolour(&mut self, meter: &mut Meter) -> Result<()> {
-        let colouring = Colouring::choose(&self.values, self.seen.len(), &self.taken[2], meter)?;
+    /// Chooses the colouring with the fewest rare heaps so far.
+    pub(super) fn recolour(&mut self, meter: &mut Meter) -> Result<()> {
+        let (width, splits) = (self.scanner.width(), &self.scanner.taken[2]);
+        let colouring = Colouring::choose(&self.values, width, splits, meter)?;
         if colouring == self.colouring {
             return Ok(());
         }
         let mut rare = Vec::new();
         for (heap, &value) in self.values.iter().enumerate() {
             meter.spend(u64::from(heap % 256 == 0))?;
-            if is_rare(colouring, heap, value) {
+            if is_rare(colouring, heap, value.into()) {
                 rare.push((heap as u32, value));
             }
         }
+        self.scanner.deepest = self.scanner.deepest.max(self.last_rare());
+        self.scanner.forget_splits();
         (self.colouring, self.rare) = (colouring, rare);
-        self.splits.iter_mut().for_each(|splits| splits.total = None);
         Ok(())
     }
 
-    #[inline(always)]
-    fn extend_to(&mut self, end: usize, meter: &mut Meter) -> Result<()> {
-        for heap in self.values.len()..end {
-            self.mark_options(heap, meter)?;
-            let value = self.least_missing(heap, meter)?;
-            if value == self.seen.len() {
+    /// Reserves memory for `count` values in all.
+    pub(super) fn reserve(&mut self, count: usize, meter: &mut Meter) -> Result<()> {
+        let additional = count - self.values.len();
+        if self.values.capacity() >= count {
+            Ok(())
+        } else {
+            meter.reserve_for(&mut self.values, additional)
+        }
+    }
+
+    /// Computes the values of the heaps below `end`.
+    pub(super) fn extend(&mut self, end: usize, meter: &mut Meter) -> Result<()> {
+        while let Some(value) = self.extend_while_usual(end, meter)? {
+            if value == self.scanner.width() {
                 self.widen()?;
             }
-            self.values.push(value as u16);
-            if is_rare(self.colouring, heap, value as u16) {
-                self.rare.push((heap as u32, value as u16));
+            if is_rare(self.colouring, self.values.len(), value) {
+                self.rare.push((self.values.len() as u32, value as u16));
             }
+            self.values.push(value as u16);
             meter.advance(1)?;
         }
         Ok(())
     }
 
+    /// Like [`Values::extend`], but stops before a heap that is rare or needs more width, and returns
+    /// its value.
+    pub(super) fn extend_while_usual(
+        &mut self,
+        end: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>> {
+        // A rare heap wastes up to two blocks, so they are short beside the run of common heaps.
+        let start = self.values.len();
+        let block = ((start - self.last_rare()) / 8).min((end - start) / 16);
+        if let Some(colouring) = self.colouring
+            && block >= BLOCK_SIZES.start
+            && let threads @ 2.. = threads::available(meter.budget())
+        {
+            let mut speculation = Speculation::new(&mut self.scanner, colouring, &self.rare);
+            speculation.extend(
+                &mut self.values,
+                end,
+                block.min(BLOCK_SIZES.end),
+                threads,
+                meter,
+            )?;
+        }
+        vectorized(
+            #[inline(always)]
+            || {
+                for heap in self.values.len()..end {
+                    self.scanner.marks().fill(0);
+                    self.scanner.mark_options(&self.values, &self.rare, meter)?;
+                    let value = self.scanner.least_missing(&self.values, self.colouring, meter)?;
+                    if value == self.scanner.width() || is_rare(self.colouring, heap, value) {
+                        return Ok(Some(value));
+                    }
+                    self.values.push(value as u16);
+                    meter.advance(1)?;
+                }
+                Ok(None)
+            },
+        )
+    }
+
     #[cold]
     fn widen(&mut self) -> Result<()> {
-        if self.seen.len() > u16::MAX.into() {
+        if self.scanner.width() > u16::MAX.into() {
             let heap = self.values.len();
             return Err(Error::too_large(format_args!(
                 "the value of heap {heap} is over {}, the most that is held",
                 u16::MAX
             )));
         }
-        self.seen = vec![0; 2 * self.seen.len()];
-        self.splits.fill(Splits::new(self.seen.len()));
+        self.scanner.double_width();
         Ok(())
     }
 
-    /// Marks all options, except some splits into two common heaps.
-    #[inline(always)]
-    fn mark_options(&mut self, heap: usize, meter: &mut Meter) -> Result<()> {
-        let [to_none, to_one, to_two] = &self.taken;
-        self.seen.fill(0);
-        for total in to_two.iter().map_while(|&taken| heap.checked_sub(taken)) {
-            let slot = total & (self.splits.len() - 1);
-            let splits = &mut self.splits[slot];
-            if splits.total != Some(total) {
-                let depth = self.depth.min(self.rules.last_split(total as u64) as usize);
-                meter.spend((self.rare.len() + depth) as u64 / 1024)?;
-                splits.mark(
-                    &self.values[..total],
-                    &self.rare,
-                    depth,
-                    !self.rules.splits_unequally(),
-                );
-            }
-            self.seen.iter_mut().zip(&splits.marks).for_each(|(seen, mark)| *seen |= mark);
-        }
-        for taken in to_one.iter().take_while(|&&taken| taken < heap) {
-            self.seen[usize::from(self.values[heap - taken])] = u8::MAX;
-        }
-        if heap <= self.rules.most_taken() && to_none.contains(&heap) {
-            self.seen[0] = u8::MAX;
-        }
-        meter.spend((to_one.len() + to_two.len() * self.seen.len() / 32) as u64 / 256)
-    }
-
-    /// The mex. A value that is not marked is searched for, unless only a rare heap could give it.
-    #[inline(always)]
-    fn least_missing(&mut self, heap: usize, meter: &mut Meter) -> Result<usize> {
-        let (mut value, mut cycles) = (0, 0);
-        'values: loop {
-            value = next_unmarked(&self.seen, value);
-            if value == self.seen.len()
-                || self.colouring.is_some_and(|colouring| colouring.is_common(heap, value))
-            {
-                break;
-            }
-            for total in self.taken[2].iter().map_while(|&taken| heap.checked_sub(taken)) {
-                let last = self.rules.last_split(total as u64) as usize;
-                let found = splits::search(&self.values[..total], last, value as u16);
-                meter.spend(1 + found.unwrap_or(last) as u64 / 4096)?;
-                if let Some(tried) = found {
-                    let slot = total & (self.splits.len() - 1);
-                    self.splits[slot].marks[value] = u8::MAX;
-                    self.seen[value] = u8::MAX;
-                    cycles += 32 + tried / 16;
-                    continue 'values;
-                }
-            }
-            break;
-        }
-        // Marking costs a cycle for each split. Keep it in balance with the searches that it saves.
-        let step = self.depth / 32 + 1;
-        self.depth = if cycles > self.depth {
-            heap.min(self.depth + step)
-        } else {
-            self.depth.saturating_sub(step)
-        };
-        Ok(value)
+    /// A copy with only the first and the last `length` values, or one more. That keeps the parity
+    /// of each heap, which the colouring may use. Only the splits that they show are then tried.
+    pub(super) fn ends(&self, length: usize, meter: &mut Meter) -> Result<Values> {
+        let last = &self.values[length + ((self.values.len() - 2 * length) & !1)..];
+        let mut values = Vec::new();
+        meter.reserve_for(&mut values, length + last.len())?;
+        values.extend(self.values[..length].iter().chain(last));
+        let mut scanner = self.scanner.clone();
+        scanner.forget_splits();
+        scanner.reach = length - self.rules().most_taken() - 1;
+        Ok(Values { values, scanner, colouring: self.colouring, rare: self.rare.clone() })
     }
 }
 
 #[inline(always)]
-fn is_rare(colouring: Option<Colouring>, heap: usize, value: u16) -> bool {
-    heap > 0 && colouring.is_some_and(|colouring| !colouring.is_common(heap, value.into()))
-}
-
-/// The first value that is not marked, where all below `from` are.
-#[inline(always)]
-fn next_unmarked(marks: &[u8], from: usize) -> usize {
-    for (at, word) in marks.as_chunks().0.iter().enumerate().skip(from / 8) {
-        let marked = u64::from_le_bytes(*word).trailing_ones() as usize / 8;
-        if marked < 8 {
-            return 8 * at + marked;
-        }
-    }
-    marks.len()
+fn is_rare(colouring: Option<Colouring>, heap: usize, value: usize) -> bool {
+    heap > 0 && colouring.is_some_and(|colouring| !colouring.is_common(heap, value))
 }
 
 #[cfg(test)]
@@ -228,6 +170,7 @@ mod tests {
     use cgt_core::Budget;
     use cgt_core::text::Cursor;
 
+    use super::super::rules::{LEAVE_NONE, LEAVE_ONE, LEAVE_TWO};
     use super::*;
     use crate::heap::OctalGame;
     use crate::nimber::mex;
@@ -276,5 +219,17 @@ mod tests {
         }
         check(&format!("0.{}", "7".repeat(40)), 500);
         check(&format!("0.{}4", "0".repeat(70)), 1500);
+    }
+
+    #[test]
+    fn several_threads_give_the_values_of_one() {
+        // In these ranges, rare heaps and wider values turn up among the guesses.
+        for code in ["grundy", "0.6", "0.16", "0.56", "0.127", "0.354", "0.376", "0.104", "0.644"] {
+            let values = |threads| {
+                let game: OctalGame = code.parse().unwrap();
+                game.values(40_000, &Budget::new().threads(threads)).unwrap()
+            };
+            assert!(values(1) == values(3), "{code}");
+        }
     }
 }

@@ -1,20 +1,17 @@
-//! The theorem of Guy and Smith: if no move takes more than `t` tokens, `N >= 1`, and
-//! `g(n + p) = g(n)` for `N <= n < 2N + p + t`, then that holds for all `n >= N`.
+//! Finds where the last values of a sequence have occurred before.
 
 use cgt_core::{Meter, Result};
 
 use crate::sequence::{Period, rolling_hash};
 
-/// The least period that `values` prove, if any.
-///
-/// The hypothesis holds exactly when the last `(values.len() + t) / 2` values occur `p` heaps earlier
-/// too. A rolling hash finds the nearest such place, which is then compared in full.
-pub(super) fn prove(
+/// The least distance at which the last `length` values also occur, starting at `earliest` or later,
+/// with the preperiod for that distance. A rolling hash finds the place, which is then compared in full.
+pub(super) fn least_period(
     values: &[u16],
-    most_taken: usize,
+    length: usize,
+    earliest: usize,
     meter: &mut Meter,
 ) -> Result<Option<Period>> {
-    let length = (values.len() + most_taken).div_ceil(2);
     let Some(start) = values.len().checked_sub(length) else { return Ok(None) };
     let mut wanted = 0;
     for chunk in values[start..].rchunks(1 << 12) {
@@ -22,7 +19,7 @@ pub(super) fn prove(
         wanted = chunk.iter().rfold(wanted, |sum, &value| rolling_hash::append(sum, value.into()));
     }
     let (mut rolling, weight) = (wanted, rolling_hash::weight(length));
-    for from in (1..start).rev() {
+    for from in (earliest..start).rev() {
         if from % (1 << 12) == 0 {
             meter.spend(16)?;
         }
