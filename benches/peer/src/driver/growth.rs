@@ -12,7 +12,7 @@ use crate::process::{Call, Run};
 const MOST_GROWTH: f64 = 15.0;
 
 /// Writes a query of a given size. It is streamed, to keep this process small.
-pub type Query = fn(&mut dyn Write, u64) -> io::Result<()>;
+type Query = fn(&mut dyn Write, u64) -> io::Result<()>;
 
 /// The label, the smaller size, how the answer begins at any size, and the query.
 pub type Row = (&'static str, u64, &'static str, Query);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::bench::Bench;
-use crate::growth::Query;
+use crate::growth::Row;
 use crate::quoted::Quoted;
 
 /// Each query, its answer, and the time of CGSuite 2.2 in units of t.
@@ -19,7 +19,7 @@ const ROWS: [(&str, &str, f64); 4] = [
 ];
 
 /// Rows of the table "Growth".
-pub const GROWTH: [(&str, u64, &str, Query); 2] = [
+pub const GROWTH: [Row; 2] = [
     ("the outcome of a `digraph` cycle, by its edges", 100_000, "P", |out, n| {
         cycle(out, "outcome", n)
     }),
