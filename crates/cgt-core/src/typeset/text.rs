@@ -106,7 +106,7 @@ fn write_character(latex: &mut String, c: char) -> std::fmt::Result {
             write!(latex, r"{{\ifdefined\Umathcode\else\fontencoding{{T1}}\selectfont\fi {c}}}")
         }
         '\u{c0}'..='\u{17f}' if !IN_NO_ENCODING.contains(c) => write!(latex, "{c}"),
-        '–' | '—' | '‘' | '’' | '“' | '”' | '¡' | '¿' => {
+        _ if "–—‘’“”¡¿§¶†‡©®£¥€".contains(c) => {
             write!(latex, r"\textrm{{{c}}}")
         }
         _ if c.is_control() => write!(latex, "{{[}}U+{code:04X}]"),
