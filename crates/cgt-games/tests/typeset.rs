@@ -85,6 +85,12 @@ fn regions_print_and_draw_as_boards() -> Result<()> {
     assert_eq!(texts, ["..|..", ".|.", "T.TFF"]);
     assert_eq!(regions[0].position().to_svg(), read::<Domineering>("..|..").to_svg());
     assert_eq!(regions[2].position().to_tikz(), read::<ToadsAndFrogs>("T.TFF").to_tikz());
+
+    let cram: Cram = read("..#...#.|..#.#.##");
+    let regions = Solver::new().regions(&cram)?;
+    let texts = Vec::from_iter(regions.iter().map(|region| region.position().to_string()));
+    assert_eq!(texts, ["..|..", "...|.#."]);
+    assert_eq!(regions[0].value() + regions[1].value(), cram.value()?);
     Ok(())
 }
 

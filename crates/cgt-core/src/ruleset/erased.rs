@@ -71,6 +71,7 @@ trait Erased: Dispatch + Any + Debug + Send + Sync {
     fn text(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
     fn move_name(&self, player: Player, mv: &AnyMove) -> String;
     fn picture(&self) -> Option<&dyn Draw>;
+    fn shown_regions(&self) -> Option<Vec<AnyPosition>>;
 }
 
 impl<P: Ruleset> Erased for P {
@@ -163,6 +164,10 @@ impl<P: Ruleset> Erased for P {
     fn picture(&self) -> Option<&dyn Draw> {
         (P::presentation().picture)(self)
     }
+
+    fn shown_regions(&self) -> Option<Vec<AnyPosition>> {
+        Some(P::presentation().regions?(self).into_iter().map(AnyPosition::new).collect())
+    }
 }
 
 impl AnyPosition {
@@ -190,6 +195,10 @@ impl AnyPosition {
 
     pub(super) fn picture(&self) -> Option<&dyn Draw> {
         self.0.picture()
+    }
+
+    pub(crate) fn shown_regions(&self) -> Option<Vec<AnyPosition>> {
+        self.0.shown_regions()
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Presentation<P: Ruleset> {
     pub(super) text: fn(&P, &mut fmt::Formatter<'_>) -> fmt::Result,
     pub(super) move_name: fn(&P, Player, &P::Move) -> String,
     pub(super) picture: fn(&P) -> Option<&dyn Draw>,
+    pub(super) regions: Option<fn(&P) -> Vec<P>>,
 }
 
 impl<P: Ruleset> Presentation<P> {
@@ -39,6 +40,7 @@ impl<P: Ruleset> Presentation<P> {
             text: Debug::fmt,
             move_name: |_, _, mv| format!("play {mv:?}"),
             picture: |_| None,
+            regions: None,
         }
     }
 
@@ -72,6 +74,13 @@ impl<P: Ruleset> Presentation<P> {
         P: Draw,
     {
         Presentation { picture: |position| Some(position), ..self }
+    }
+
+    /// Gives the regions that [`Solver::regions`](crate::Solver::regions) lists, whose values must add
+    /// up to that of the position. It is for a ruleset whose [`split`](Ruleset::split), the default,
+    /// leaves parts that a player would not recognise.
+    pub fn with_regions(self, regions: fn(&P) -> Vec<P>) -> Presentation<P> {
+        Presentation { regions: Some(regions), ..self }
     }
 }
 

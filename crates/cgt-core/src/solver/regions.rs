@@ -84,6 +84,10 @@ fn split_fully(term: Term, meter: &mut Meter) -> Result<Vec<Term>> {
             pieces.push(term);
             continue;
         };
+        if let Some(regions) = position.shown_regions() {
+            pieces.extend(regions.into_iter().map(|region| Term::Position(region, left)));
+            continue;
+        }
         let mut parts = Parts::new();
         position.split(&mut parts);
         pieces.extend(parts.positions.into_iter().map(|piece| Term::Position(piece, left)));

@@ -32,9 +32,9 @@ macro_rules! present_as_board {
 /// Makes a ruleset of `$name(Grid)`, whose cells hold what is `allowed`.
 ///
 /// The rules are the `GridRules` called `Rules` that are in scope, on these `planes` of the grid.
-/// Their moves are arrays of cells.
+/// Their moves are arrays of cells. `regions` gives those that an analysis shows.
 macro_rules! board_game {
-    ($name:ident, move: $mv:ident, allowed: $allowed:expr, planes: $planes:expr) => {
+    ($name:ident, move: $mv:ident, allowed: $allowed:expr, planes: $planes:expr $(, regions: $regions:expr)?) => {
         impl $name {
             /// The board.
             pub fn grid(&self) -> &Grid {
@@ -49,7 +49,7 @@ macro_rules! board_game {
         impl cgt_core::Ruleset for $name {
             type Move = $mv;
 
-            $crate::support::public_ruleset!(Self);
+            $crate::support::public_ruleset!(Self $(, $regions)?);
 
             fn moves(&self, player: Player) -> impl Iterator<Item = $mv> {
                 Rules::moves(self.planes(), player)

@@ -26,7 +26,7 @@ use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Planes
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cram(Grid);
 
-board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty, Content::LEFT]);
+board_game!(Cram, move: Domino, allowed: [Content::Empty, Content::Blocked], planes: [Content::Empty, Content::LEFT], regions: Cram::regions);
 domino_board!(Cram);
 
 impl Cram {
@@ -36,6 +36,12 @@ impl Cram {
     /// As [`Ruleset::value`].
     pub fn grundy_value(&self) -> Result<Nimber> {
         self.value()?.try_into()
+    }
+
+    /// The connected parts that have a move, as they lie on the board. The solver's own have hubs.
+    fn regions(&self) -> Vec<Cram> {
+        let regions = self.0.regions([DOWN, RIGHT]).into_iter();
+        regions.filter(|region| region.rows() * region.cols() > 1).map(Cram).collect()
     }
 }
 

@@ -13,11 +13,11 @@ pub use colour::Colour;
 /// A public position splits into a compact private type or has a closed form, so the solver is not
 /// monomorphised for it. In a `Sum` it keeps its text, picture and move names.
 macro_rules! public_ruleset {
-    ($presented:ty) => {
+    ($presented:ty $(, $regions:expr)?) => {
         const IS_SPECIALIZED: bool = false;
 
         fn presentation() -> cgt_core::Presentation<$presented> {
-            cgt_core::Presentation::full()
+            cgt_core::Presentation::full()$(.with_regions($regions))?
         }
     };
 }
