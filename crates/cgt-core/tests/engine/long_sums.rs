@@ -87,7 +87,8 @@ fn wins_second(g: Game, player: Player) -> bool {
 fn winners_and_stops_are_those_of_the_sum() -> Result<()> {
     for seed in 0..2000 {
         let (terms, total) = random_sum(seed);
-        let term = |&g: &Game| match seed % 5 == 0 && !g.is_number() {
+        // Only with a whole table: an opaque `*39` alone has 2³⁸ lines of play.
+        let term = |&g: &Game| match seed % 10 == 5 && !g.is_number() {
             true => Sum::of(Opaque(g)),
             false => Sum::of(g),
         };
