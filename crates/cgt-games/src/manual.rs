@@ -21,6 +21,12 @@ mod rulesets {}
 #[doc = include_str!("../../../docs/boards.md")]
 mod boards {}
 
+#[doc = include_str!("../../../docs/graphs.md")]
+mod graphs {}
+
+#[doc = include_str!("../../../docs/heaps.md")]
+mod heaps {}
+
 #[doc = include_str!("../../../docs/impartial.md")]
 mod impartial {}
 
