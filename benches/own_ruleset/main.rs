@@ -3,8 +3,10 @@
 //! `own_ruleset split BOARD` and `own_ruleset whole BOARD` print the temperature of a position of
 //! Triomineering. `own_ruleset digits N` visits all `10^N` plays of a game of a fixed length.
 //! `own_ruleset domineering BOARD` prints a value, and `own_ruleset clobber BOARD` an outcome.
+//! `own_ruleset heap GAME METHOD N` computes the values of a heap game up to `N`.
 
 mod boards;
+mod heaps;
 mod triomineering;
 
 use cgt_games::fixed_length::{FixedLengthGame, Winner, solve};
@@ -66,8 +68,13 @@ fn main() -> Result<()> {
         ["clobber", board] => {
             solver().outcome(&board.parse::<GridGame<boards::Stones>>()?)?.to_string()
         }
+        ["heap", game, method, size] => heaps::answer(game, method, size)?,
         ["digits", n] => solve(&Digits(n.parse().map_err(Error::invalid)?), &[])?.to_string(),
-        _ => return Err(Error::invalid("expected a game and a board, or `digits N`")),
+        _ => {
+            return Err(Error::invalid(
+                "expected a game and a board, `heap GAME METHOD N` or `digits N`",
+            ));
+        }
     };
     println!("{answer}");
     Ok(())

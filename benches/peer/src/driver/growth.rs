@@ -93,6 +93,15 @@ pub fn print(bench: &mut Bench) -> Result<()> {
         });
         print_row(&mut table, label, size, runs, MOST_GROWTH);
     }
+    let label = "a `HeapGame` with three moves, by its heaps";
+    if bench.wants("growth", label) {
+        let call = |n| bench.example("own_ruleset", &["heap", "three-moves", "function", n]);
+        let [small, large] =
+            bench.time_in_turn(label, ["1000000", "10000000"].map(call).each_ref());
+        let runs = [(small, "2 1000002"), (large, "2 10000002")];
+        let runs = runs.map(|(run, answer)| bench.checked(label, run, Some(answer)));
+        print_row(&mut table, label, 1_000_000, runs, MOST_GROWTH);
+    }
     let label = "a game of a fixed length, by the plays visited";
     if bench.wants("growth", label) {
         let calls = ["6", "7"].map(|n| bench.example("own_ruleset", &["digits", n]));

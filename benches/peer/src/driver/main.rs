@@ -12,6 +12,7 @@ mod quoted;
 mod quotients;
 mod sequences;
 mod sums;
+mod toolkits;
 mod values;
 mod winners;
 
@@ -26,6 +27,7 @@ const TABLES: [&str; 14] = [
     "scale",
     "irregular",
     "own",
+    "toolkits",
     "threads",
     "start",
     "winners",
@@ -83,6 +85,7 @@ fn run() -> Result<()> {
     }
     println!("{}", bench.method());
     values::print(&mut bench);
+    toolkits::print(&mut bench);
     winners::print(&mut bench);
     sums::print(&mut bench);
     sequences::print(&mut bench);
