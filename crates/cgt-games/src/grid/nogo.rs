@@ -55,6 +55,23 @@ fn legal<B: Bitboard>([empty, left, right]: &[B; 3]) -> [B; 2] {
     [open.or(&left.1).without(&right.0), open.or(&right.1).without(&left.0)]
 }
 
+/// The stones without their dead ends. A stone that has no liberty of its own, and just one neighbour
+/// in its group, neither gives that group a liberty nor holds it together.
+#[inline(always)]
+fn pruned<B: Bitboard>(mut stones: B, empty: &B) -> B {
+    let mut enclosed = stones.without(&stones.touching(empty));
+    while !enclosed.is_empty() {
+        let between = |line| enclosed.facing(line, &stones).facing(-line, &stones);
+        let corners = enclosed.beside(DOWN, &stones).beside(RIGHT, &stones);
+        let links = corners.or(&between(DOWN)).or(&between(RIGHT));
+        if links == enclosed {
+            break;
+        }
+        (stones, enclosed) = (stones.without(&enclosed).or(&links), links);
+    }
+    stones
+}
+
 impl GridRules for NoGoRules {
     type Planes<B: Bitboard> = [B; 3];
     type Move = Index;
@@ -101,6 +118,12 @@ impl GridRules for NoGoRules {
             |line| left.pairs(line).or(&right.pairs(line)),
             found,
         );
+    }
+
+    #[inline]
+    fn simplify<B: Bitboard>([empty, left, right]: [B; 3]) -> [B; 3] {
+        let (left, right) = (pruned(left, &empty), pruned(right, &empty));
+        [empty, left, right]
     }
 
     #[inline]
