@@ -22,7 +22,7 @@ use bench::{Bench, Options};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const TABLES: [&str; 14] = [
+const TABLES: &[&str] = &[
     "values",
     "scale",
     "irregular",
