@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{:4}  {:7}  {}", flag.0, solver.outcome(&flag)?, solver.value(&flag)?);
     }
 
-    let mut sum = Sum::of(Flag(4)).with(Flag(2)).with(Partizan(Nim::new([2])));
+    let mut sum = Sum::of(Flag(4)).with(Flag(2)).with(Game::nimber(2));
     println!("\n{sum} has the outcome {}. Both players follow the advice:", solver.outcome(&sum)?);
     // If it is a draw, the play never ends.
     for player in Player::BOTH.into_iter().cycle().take(20) {

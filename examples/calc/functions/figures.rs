@@ -109,7 +109,7 @@ fn tree(call: &Call<'_>, builder: TreeBuilder, label: NodeLabel) -> Result<Value
 }
 
 /// A file extension, and the function that writes a picture in that format.
-type Format<P> = (&'static str, fn(&P) -> String);
+pub type Format<P> = (&'static str, fn(&P) -> String);
 
 pub const TREE_FORMATS: &[Format<Tree>] =
     &[("svg", Tree::to_svg), ("tex", Tree::to_tikz), ("dot", Tree::to_dot)];

@@ -6,7 +6,7 @@ use cgt_games::loopy::{BackslidingToadsAndFrogs, Digraph, FoxAndGeese, LoopyGame
 use cgt_games::picture::PositionGraph;
 use cgt_games::{Draw, Error, Meter, Parts, Player, Result, Ruleset, Solver, Sum};
 
-use super::figures::write_picture;
+use super::figures::{Format, write_picture};
 use crate::language::{Call, Function, Position, Value};
 
 pub const FUNCTIONS: &[Function] = &[
@@ -135,14 +135,15 @@ fn smith_value(call: &Call<'_>) -> Result<Value> {
     }
 }
 
+const GRAPH_FORMATS: &[Format<PositionGraph>] =
+    &[("svg", Draw::to_svg), ("tex", Draw::to_tikz), ("dot", PositionGraph::to_dot)];
+
 fn position_graph(call: &Call<'_>) -> Result<Value> {
-    let formats: [(_, fn(&PositionGraph) -> String); 3] =
-        [("svg", Draw::to_svg), ("tex", Draw::to_tikz), ("dot", PositionGraph::to_dot)];
     let label = |node: &Sum| match node.get::<Digraph>(0) {
         Some(graph) => graph.token().to_string(),
         None => format!("{node:.24}"),
     };
-    write_picture(call, &formats, || match call.get(0)? {
+    write_picture(call, GRAPH_FORMATS, || match call.get(0)? {
         Value::Position(position) => Ok(PositionGraph::new(&position.sum(), label)),
         value => call.convert(0, &value).map(PositionGraph::of_value),
     })
