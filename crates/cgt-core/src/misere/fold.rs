@@ -7,11 +7,10 @@ use hashbrown::HashMap;
 use super::GameTree;
 use crate::form::free_after;
 use crate::form::tree::{Side, Trees};
+use crate::loopy::LoopyGame;
 use crate::ruleset::{AnyPosition, Term};
 use crate::value::followers::{MAX_CHAIN, short_text};
-use crate::{
-    Budget, Error, ErrorKind, Game, Meter, Parts, Player, Result, Ruleset, Sum, with_stack,
-};
+use crate::{Budget, Error, ErrorKind, Meter, Parts, Player, Result, Ruleset, Sum, with_stack};
 
 /// The longest play whose tree is built. Each move of it holds about a kilobyte of stack.
 const MAX_DEPTH: usize = 200_000;
@@ -33,7 +32,7 @@ impl GameTree {
     /// ```
     ///
     /// # Errors
-    /// A part is a bare [`Game`], which stands for many trees; a position can follow itself; a
+    /// A part is a bare [`Game`](crate::Game), which stands for many trees; a position can follow itself; a
     /// player has more than 100,000 moves; a play has more than 200,000; or the budget is spent.
     pub fn of(position: &impl Ruleset, budget: &Budget) -> Result<GameTree> {
         Trees::run(budget, |trees| fold(&Sum::of(position.clone()), trees))
@@ -172,7 +171,10 @@ pub(super) fn pieces(terms: Vec<Term>, meter: &mut Meter) -> Result<Vec<(AnyPosi
     while let Some((term, depth)) = pending.pop() {
         meter.spend(4)?;
         let (position, left) = match term {
-            Term::Value(value) => return Err(bare_value(value)),
+            Term::Value(value) => return Err(bare_value(&short_text(value))),
+            Term::Position(position, _) if position.get::<LoopyGame>().is_some() => {
+                return Err(bare_value(&format!("{:.200}", format!("{position:?}"))));
+            }
             Term::Position(position, _) if depth == MAX_SPLITS => {
                 let cause = format!("the position {position:?} is split again and again");
                 return Err(Error::new(ErrorKind::Loopy, cause));
@@ -197,10 +199,9 @@ pub(super) fn repeats(position: &dyn Debug) -> Error {
     Error::new(ErrorKind::Loopy, cause).with_note("in misère play every play must end")
 }
 
-fn bare_value(value: Game) -> Error {
+fn bare_value(text: &str) -> Error {
     Error::invalid(format_args!(
-        "{} is a value of normal play, which has no meaning in misère play; give a position or a \
-         form instead",
-        short_text(value)
+        "{text} is a value of normal play, which has no meaning in misère play; give a position or \
+         a form instead"
     ))
 }

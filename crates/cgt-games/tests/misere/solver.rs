@@ -231,6 +231,10 @@ fn bare_values_and_loops_are_refused() {
         (Sum::of(Game::ZERO), ErrorKind::InvalidInput),
         (nim([3]).with(Game::STAR), ErrorKind::InvalidInput),
         (Sum::of(Own::LeavesValue), ErrorKind::InvalidInput),
+        (
+            Sum::of("{0|off}".parse::<cgt_games::loopy::LoopyGame>().unwrap()),
+            ErrorKind::InvalidInput,
+        ),
         (Sum::of(Own::Cycle(0)), ErrorKind::Loopy),
     ];
     for (sum, kind) in cases {

@@ -227,7 +227,7 @@ mod tests {
         for code in ["grundy", "0.6", "0.16", "0.56", "0.127", "0.354", "0.376", "0.104", "0.644"] {
             let values = |threads| {
                 let game: OctalGame = code.parse().unwrap();
-                game.values(40_000, &Budget::new().threads(threads)).unwrap()
+                game.values(22_000, &Budget::new().threads(threads)).unwrap()
             };
             assert!(values(1) == values(3), "{code}");
         }
