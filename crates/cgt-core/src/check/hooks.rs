@@ -10,6 +10,9 @@ use super::tree::{TreeFault, tree_fault};
 use crate::ruleset::AnyPosition;
 use crate::{Budget, Game, Meter, Player, Result, Ruleset, Sum, Symmetry};
 
+/// [`Ruleset::bound_beside`] is asked about leads of up to this many moves, either way.
+const MAX_LEAD: i32 = 8;
+
 /// An optional method of [`Ruleset`] that can be wrong. Prints as the method's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -36,6 +39,8 @@ pub enum Hook {
     NormalizeTree,
     /// [`Ruleset::allows_move`]
     AllowsMove,
+    /// [`Ruleset::bound_beside`]
+    BoundBeside,
 }
 
 impl fmt::Display for Hook {
@@ -52,6 +57,7 @@ impl fmt::Display for Hook {
             Hook::SplitTree => "split_tree",
             Hook::NormalizeTree => "normalize_tree",
             Hook::AllowsMove => "allows_move",
+            Hook::BoundBeside => "bound_beside",
         })
     }
 }
@@ -180,7 +186,8 @@ impl HookCheck<'_> {
         ];
         for (player, options) in Player::BOTH.into_iter().zip(&options) {
             verdicts.push((Hook::SensibleMoves, self.sensible_moves(player, options)?));
-            verdicts.push((Hook::Bound, self.bound(player)?));
+            verdicts.push((Hook::Bound, self.bound(player, self.position.bound(player))?));
+            verdicts.push((Hook::BoundBeside, self.bound_beside(player)?));
             verdicts.push((Hook::MovesTo, self.moves_to(player, options)?));
         }
         Ok(verdicts.into_iter().find_map(|(hook, claim)| Some((hook, claim?))))
@@ -257,10 +264,25 @@ impl HookCheck<'_> {
         Ok(None)
     }
 
-    fn bound(&mut self, player: Player) -> FalseClaim {
-        let Some(bound) = self.position.bound(player) else { return Ok(None) };
+    fn bound(&self, player: Player, bound: Option<Game>) -> FalseClaim {
+        let Some(bound) = bound else { return Ok(None) };
         let holds = self.is_as_good(player, self.value, bound)?;
         Ok((!holds).then(|| format!("it says that {player} is sure of {bound}")))
+    }
+
+    fn bound_beside(&self, player: Player) -> FalseClaim {
+        let mut checked: Option<Game> = None;
+        for first in Player::BOTH {
+            for lead in -MAX_LEAD..=MAX_LEAD {
+                let bound = self.position.bound_beside(player, first, lead);
+                if std::mem::replace(&mut checked, bound) != bound
+                    && let Some(claim) = self.bound(player, bound)?
+                {
+                    return Ok(Some(format!("with a lead of {lead} and {first} to move, {claim}")));
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn moves_to(&mut self, player: Player, options: &[Successor]) -> FalseClaim {

@@ -60,6 +60,7 @@ trait Erased: Dispatch + Any + Debug + Send + Sync {
     fn any_is_impartial(&self) -> bool;
     fn any_rank(&self, player: Player, mv: &AnyMove) -> i32;
     fn any_bound(&self, player: Player) -> Option<Game>;
+    fn any_bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game>;
     fn any_is_small(&self) -> bool;
     fn any_moves_to(
         &self,
@@ -133,6 +134,10 @@ impl<P: Ruleset> Erased for P {
 
     fn any_bound(&self, player: Player) -> Option<Game> {
         self.bound(player)
+    }
+
+    fn any_bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
+        self.bound_beside(player, first, lead)
     }
 
     fn any_is_small(&self) -> bool {
@@ -259,6 +264,10 @@ impl Ruleset for AnyPosition {
 
     fn bound(&self, player: Player) -> Option<Game> {
         self.0.any_bound(player)
+    }
+
+    fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
+        self.0.any_bound_beside(player, first, lead)
     }
 
     fn is_small(&self) -> bool {

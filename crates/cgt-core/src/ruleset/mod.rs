@@ -203,6 +203,17 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
+    /// A [bound](Ruleset::bound) for one question: does `player` win beside games that give that
+    /// player a lead of about `lead` moves, if `first` starts?
+    ///
+    /// Override it if a bound can be refined at a cost, and stop once it is good enough or hopeless.
+    /// The question is only a hint: the bound must hold whatever is asked.
+    #[inline]
+    fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
+        let _ = (first, lead);
+        self.bound(player)
+    }
+
     /// Whether the search should replace this part by its value, found from all its followers.
     ///
     /// It affects only speed. The default is true for a position with at most 10 moves in all.

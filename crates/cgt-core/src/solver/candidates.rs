@@ -65,6 +65,12 @@ impl Candidates {
         Candidates(self.0 & !(1 << heap))
     }
 
+    /// What follows once it is known whether the nimber is `heap`.
+    #[inline]
+    pub(super) fn given(self, heap: u32, is_heap: bool) -> Candidates {
+        if is_heap { Candidates::only(Some(heap)) } else { self.without(heap) }
+    }
+
     #[inline]
     pub(super) fn at_most(self, heap: u32) -> Candidates {
         Candidates(self.0 & ((2 << heap) - 1))

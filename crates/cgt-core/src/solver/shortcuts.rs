@@ -10,10 +10,12 @@ use super::search::Searcher;
 use super::state::State;
 use crate::ruleset::AnyPosition;
 use crate::table::hash;
-use crate::{Game, Player, Result, Ruleset};
+use crate::value::store::{Offset, Shape};
+use crate::{Game, Parts, Player, Result, Ruleset};
 
 /// Two values are added only if their heights total at most this, or one is a number plus ups plus
-/// a nimber. A larger sum costs more to find than its terms cost to search.
+/// a nimber. A larger sum costs more to find than its terms cost to search: with no limit, the
+/// value of 6 by 6 Domineering takes twenty times as long.
 const MAX_CARRIED_HEIGHT: u32 = 10;
 
 /// Whether bounds have lately settled more than a quarter of the states that they were tried on.
@@ -33,14 +35,18 @@ impl BoundRecord {
 }
 
 impl<P: Ruleset> Searcher<P> {
-    /// Simplifies `state`, and gives its result if that follows with no move tried.
+    /// Simplifies `state`, and gives its result if that follows with no move tried. It tries the
+    /// bounds in favour of the `bounded` players.
     #[inline(never)]
     pub(super) fn settle(
         &mut self,
         state: &mut State<P>,
+        bounded: &[Player],
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
-        self.replace_by_values(state, worker)?;
+        if let Some(last) = self.replace_by_values(state, worker)? {
+            return Ok(Some(!worker.engine.le(last, -state.value)?));
+        }
         if state.parts.is_empty() {
             return Ok(Some(state.value.left_wins_first()));
         }
@@ -51,7 +57,7 @@ impl<P: Ruleset> Searcher<P> {
             return Ok(Some(outcome.winner(part.left()) == part.left()));
         }
         // Most states follow a poor move, so the bound in Left's favour is tried first.
-        for player in Player::BOTH {
+        for &player in bounded {
             let parts = state.parts.iter().map(|part| (&part.position, part.left()));
             if wins_by_bound(player, parts, state.value, worker)? {
                 self.bounds.record(true);
@@ -71,21 +77,23 @@ impl<P: Ruleset> Searcher<P> {
     }
 
     /// Whether bounds show that the move just played, in the part at `moved`, loses. What it left
-    /// is not split or normalized yet, which would cost more than the bounds do.
-    #[inline]
-    pub(super) fn is_refuted_by_bound(
+    /// is discarded, and is not split or normalized, which would cost more than the bounds do.
+    #[inline(always)]
+    pub(super) fn refutes_played(
         &mut self,
         state: &State<P>,
         moved: usize,
         worker: &mut Worker,
     ) -> Result<bool> {
         let ([played], true) = (self.played.positions(), self.played.others.is_empty()) else {
+            self.played = Parts::new();
             return Ok(false);
         };
         let parts = state.parts.iter().enumerate().map(|(at, part)| {
             (if at == moved { played } else { &part.position }, part.left().opponent())
         });
         let is_refuted = wins_by_bound(Player::Left, parts, -state.value, worker)?;
+        self.played.positions.pop();
         if is_refuted {
             self.bounds.record(true);
         }
@@ -93,8 +101,13 @@ impl<P: Ruleset> Searcher<P> {
     }
 
     /// Replaces small parts by their values, and all impartial parts but one by their nimbers.
+    /// The value of the last part is returned instead, since to compare is cheaper than to add.
     #[inline]
-    fn replace_by_values(&mut self, state: &mut State<P>, worker: &mut Worker) -> Result<()> {
+    fn replace_by_values(
+        &mut self,
+        state: &mut State<P>,
+        worker: &mut Worker,
+    ) -> Result<Option<Game>> {
         // A search for the winner does not evaluate its only part: that is the work it is meant
         // to save. A search for a value does, as it meets the part again beside other guesses.
         let wants_values = worker.method == Method::Search;
@@ -109,18 +122,20 @@ impl<P: Ruleset> Searcher<P> {
                 (false, false) => None,
                 _ => self.enumerator.known(&part.position, hash(&part.position)),
             };
-            if let Some(value) = value
-                && (wants_values || is_cheap_to_add(state.value, value))
-            {
-                state.value = worker.engine.add(state.value, value.seen_by(part.left()))?;
-                state.parts.remove(at);
+            match value.map(|value| value.seen_by(part.left())) {
+                Some(value) if state.parts.len() == 1 => return Ok(Some(value)),
+                Some(value) if is_cheap_to_add(state.value, value) => {
+                    state.value = worker.engine.add(state.value, value)?;
+                    state.parts.remove(at);
+                }
+                _ => {}
             }
         }
         while let Some(at) = lesser_impartial(state) {
             let nimber = self.nimber(&state.parts.remove(at).position, worker)?;
             state.value = worker.engine.add(state.value, nimber)?;
         }
-        Ok(())
+        Ok(None)
     }
 
     /// The value of a normalized position.
@@ -156,10 +171,23 @@ fn wins_by_bound<'a, P: Ruleset>(
 ) -> Result<bool> {
     let mut total = Game::ZERO;
     for (position, left) in parts {
-        let Some(bound) = position.bound(player.seen_by(left)) else { return Ok(false) };
-        total = worker.engine.add(total, bound.seen_by(left))?;
+        let lead =
+            rough_lead(value.seen_by(player)).saturating_add(rough_lead(total.seen_by(player)));
+        let Some(bound) = position.bound_beside(player.seen_by(left), left, lead) else {
+            return Ok(false);
+        };
+        let bound = bound.seen_by(left);
+        total = total.quick_add(bound).map_or_else(|| worker.engine.add(total, bound), Ok)?;
     }
-    Ok(worker.engine.le(total, -value)? == (player == Player::Right))
+    let is_lost = total.quick_le(-value).map_or_else(|| worker.engine.le(total, -value), Ok)?;
+    Ok(is_lost == (player == Player::Right))
+}
+
+/// About how many moves `value` is worth to Left. It errs low, so that bounds are refined enough.
+#[inline(always)]
+fn rough_lead(value: Game) -> i32 {
+    let word = value.offset.as_inline().unwrap_or(0);
+    (word - i32::from(value.shape != Shape::ZERO)) >> Offset::PLACES
 }
 
 /// Of the first two impartial parts, the one with fewer moves.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use cgt_core::{
-    Budget, Draw, Game, Meter, Outcome, Parts, Play, Player, Result, Ruleset, Solver, Sum, SumMove,
-    Symmetry,
+    Budget, Draw, Game, Meter, Outcome, Parts, Play, Player, Result, Ruleset, Solver, SolverMethod,
+    Sum, SumMove, Symmetry,
 };
 use proptest::prelude::*;
 
@@ -209,5 +209,72 @@ fn only_a_legal_move_is_played_checked() -> Result<()> {
     let named = |name| Play::named(&sum, Player::Left, name, &Budget::new());
     assert_eq!(named(" Move to 0  in component 1\n")?.to_sum().to_string(), "^ + 0");
     assert_eq!(named("pass").unwrap_err().to_string(), "`pass` is not a legal move for Left");
+    Ok(())
+}
+
+/// An impartial heap with up to `moves` random moves, each to one smaller heap or two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Splitting {
+    seed: u64,
+    moves: usize,
+    size: usize,
+}
+
+impl Ruleset for Splitting {
+    type Move = [usize; 2];
+
+    fn moves(&self, _: Player) -> impl Iterator<Item = [usize; 2]> {
+        let (mut rng, size) =
+            (fastrand::Rng::with_seed(self.seed << 16 | self.size as u64), self.size);
+        (0..rng.usize(..=self.moves.min(size * size))).map(move |_| {
+            let first = rng.usize(..size);
+            [first, if rng.bool() { 0 } else { rng.usize(..size - first) }]
+        })
+    }
+
+    fn play(&self, _: Player, heaps: &[usize; 2], parts: &mut Parts<Splitting>) {
+        heaps.iter().for_each(|&size| parts.push(Splitting { size, ..*self }));
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn rank(&self, _: Player, _: &[usize; 2]) -> i32 {
+        0
+    }
+
+    fn is_small(&self) -> bool {
+        self.size < self.seed as usize % 3
+    }
+}
+
+/// The last rulesets have nimbers above 32 and over 512 moves, which the general search takes over.
+#[test]
+fn the_search_for_nimbers_finds_the_mex() -> Result<()> {
+    let mut largest = 0;
+    for (seed, moves) in (0..).zip([3, 6, 12].repeat(20).into_iter().chain([100, 900])) {
+        let (threads, limit) =
+            [(1, usize::MAX), (3, usize::MAX), (1, 64), (3, 64)][seed as usize % 4];
+        let builder = Solver::builder().threads(threads).method(SolverMethod::Search);
+        let (mut solver, mut nimbers) = (builder.table_limit(limit).build(), Vec::new());
+        for size in 0..if limit == 64 { 30 } else { 60 } {
+            let heap = Splitting { seed, moves, size };
+            let options: Vec<usize> =
+                heap.moves(Player::Left).map(|[a, b]| nimbers[a] ^ nimbers[b]).collect();
+            nimbers.push((0..=options.len()).find(|n| !options.contains(n)).unwrap());
+        }
+        // The largest heap comes first, so that the tables know nothing yet.
+        for (size, &nimber) in nimbers.iter().enumerate().rev() {
+            let (heap, other) = (Splitting { seed, moves, size }, size * 2 / 3);
+            let sum = Sum::of(heap).with(Splitting { size: other, ..heap });
+            let sum = sum.with(Game::nimber(size % 4));
+            let total = Game::nimber(nimber ^ nimbers[other] ^ (size % 4));
+            assert_eq!(solver.outcome(&sum)?, total.outcome(), "{sum:?}");
+            assert_eq!(solver.value(&heap)?, Game::nimber(nimber), "{heap:?}");
+            largest = largest.max(nimber);
+        }
+    }
+    assert!(largest > 32);
     Ok(())
 }

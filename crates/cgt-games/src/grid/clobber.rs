@@ -102,7 +102,7 @@ impl GridRules for Rules {
     /// An all-small game lies between any two numbers on either side of zero.
     #[inline]
     fn bound<B: Bitboard>(_: &[B; 2], player: Player) -> Option<Game> {
-        static SMALL: LazyLock<Game> = LazyLock::new(|| Dyadic::new(1, 20).into());
+        static SMALL: LazyLock<Game> = LazyLock::new(|| Dyadic::new(1, 10).into());
         Some(player.pick(-*SMALL, *SMALL))
     }
 }

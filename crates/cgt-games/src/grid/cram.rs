@@ -91,6 +91,24 @@ impl GridRules for Rules {
         Ok(if B::IS_COMPACT { None } else { value_of_lines(planes) })
     }
 
+    /// All moves, but first those in the thick of the region. They leave the smallest options, which
+    /// the table most often knows.
+    #[inline]
+    fn sensible_moves<B: Bitboard>(planes: [B; 2], _: Player) -> impl Iterator<Item = [Index; 2]> {
+        let ([_, hubs], all) = (planes.clone(), planes.union());
+        let [_, _, thick] = with_neighbours(&all);
+        let (in_row, in_column) = (thick.pairs(RIGHT), thick.pairs(DOWN));
+        let sets = [
+            (in_row.clone(), 1),
+            (in_column.clone(), all.stride()),
+            (all.pairs(RIGHT).without(&in_row), 1),
+            (all.pairs(DOWN).without(&in_column), all.stride()),
+            (hubs, 0),
+        ];
+        sets.into_iter()
+            .flat_map(|(firsts, step)| firsts.indices().map(move |first| [first, first + step]))
+    }
+
     /// A move that leaves few replies is quick to prove or to refute.
     #[inline]
     fn score<B: Bitboard>(planes: &[B; 2], _: Player) -> i32 {
@@ -117,7 +135,12 @@ impl GridRules for Rules {
 #[inline(always)]
 fn reduced<B: Bitboard>([plain, hubs]: [B; 2]) -> [B; 2] {
     let all = plain.or(&hubs);
-    let [up, left, right, down] = Direction::ORTHOGONAL.map(|way| plain.facing(way, &all));
+    let [up, left, right, down] = [
+        plain.facing(-DOWN, &all),
+        plain.facing(-RIGHT, &all),
+        plain.facing(RIGHT, &all),
+        plain.facing(DOWN, &all),
+    ];
     let [only_up, only_down] = [up.without(&down), down.without(&up)];
     let [only_left, only_right] = [left.without(&right), right.without(&left)];
     let in_column = only_up.or(&only_down).without(&left.or(&right));
@@ -161,7 +184,8 @@ fn value_of_lines<B: Bitboard>(planes @ [_, hubs]: &[B; 2]) -> Option<Game> {
 /// The cells with at least one, two and three neighbours.
 #[inline(always)]
 fn with_neighbours<B: Bitboard>(cells: &B) -> [B; 3] {
-    let [up, left, right, down] = Direction::ORTHOGONAL.map(|direction| cells.pairs(direction));
+    let [up, left, right, down] =
+        [cells.pairs(-DOWN), cells.pairs(-RIGHT), cells.pairs(RIGHT), cells.pairs(DOWN)];
     let (one, both) = ([up.or(&down), left.or(&right)], [up.and(&down), left.and(&right)]);
     let two = one[0].and(&one[1]).or(&both[0]).or(&both[1]);
     [one[0].or(&one[1]), two, both[0].and(&one[1]).or(&both[1].and(&one[0]))]

@@ -7,6 +7,7 @@ mod random;
 mod rules;
 #[cfg(feature = "serde")]
 mod saving;
+mod search;
 mod text;
 mod toolkit;
 

@@ -64,6 +64,11 @@ impl Ruleset for Heap {
         Some(if self.errs(Hook::Bound) { Game::ZERO } else { Game::from(player.pick(-1, 1)) })
     }
 
+    fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
+        let errs = self.errs(Hook::BoundBeside) && first != player && lead == -2;
+        if errs { Some(Game::ZERO) } else { self.bound(player) }
+    }
+
     fn moves_to(&self, player: Player, target: Game, _: &mut Meter) -> Result<Option<Vec<u32>>> {
         let reaches = |taken: &u32| Game::nimber((self.size - taken) % 4) == target;
         let is_forgotten = |taken: &u32| self.errs(Hook::MovesTo) && *taken == 2;
@@ -77,9 +82,8 @@ impl Ruleset for Heap {
 fn each_wrong_hook_is_caught_in_a_follower() {
     use Hook::*;
     assert_eq!(check_hooks(&Heap { size: 9, wrong: None }, &Budget::new()), Ok(None));
-    for hook in
-        [Split, Normalize, ClosedForm, KnownOutcome, IsImpartial, SensibleMoves, Bound, MovesTo]
-    {
+    let of_values = [Split, Normalize, ClosedForm, KnownOutcome, Bound, BoundBeside];
+    for hook in of_values.into_iter().chain([IsImpartial, SensibleMoves, MovesTo]) {
         let heap = Heap { size: 9, wrong: Some(hook) };
         let fault = check_hooks(&heap, &Budget::new()).unwrap().unwrap();
         assert_eq!((fault.hook(), fault.position()), (hook, Some(&heap.of(5))), "{fault}");

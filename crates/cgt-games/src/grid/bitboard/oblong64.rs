@@ -59,12 +59,6 @@ impl Oblong64 {
         u64::MAX >> (64 - self.stride())
     }
 
-    /// The cells of the first `count` rows, each moved to the first row.
-    #[inline(always)]
-    fn rows(self, count: u32) -> impl Iterator<Item = u64> {
-        (0..count).map(move |row| self.bits >> (row * self.stride()) & self.first_row())
-    }
-
     /// The row of a cell. The product is exact for numbers this small, and quicker than a division.
     #[inline(always)]
     fn row_of(self, cell: Index) -> u32 {
@@ -207,7 +201,7 @@ impl Bitboard for Oblong64 {
         self.like(links.bits.wrapping_add(links.bits & self.bits) ^ links.bits)
     }
 
-    #[inline]
+    #[inline(always)]
     fn extent(&self) -> Extent {
         if self.is_empty() {
             return Extent::default();
@@ -229,14 +223,20 @@ impl Bitboard for Oblong64 {
         self.like(self.bits >> (self.stride() * extent.top + extent.left))
     }
 
-    #[inline]
+    /// Swaps the first row with the last, and so on inwards.
+    #[inline(always)]
     fn flipped(&self, extent: Extent) -> Oblong64 {
-        self.like(
-            self.rows(extent.rows).fold(0, |bits, row| bits.wrapping_shl(self.stride()) | row),
-        )
+        let (stride, mut bits, mut row) = (self.stride(), self.bits, self.first_row());
+        let mut distance = (extent.rows as i32 - 1) * stride as i32;
+        while distance > 0 {
+            let change = (bits ^ bits >> distance) & row;
+            bits ^= change ^ change << distance;
+            (row, distance) = (row << stride, distance - 2 * stride as i32);
+        }
+        self.like(bits)
     }
 
-    #[inline]
+    #[inline(always)]
     fn turned(&self, extent: Extent) -> Oblong64 {
         let unused = 64 + self.stride() - self.stride() * extent.rows - extent.cols;
         self.like(self.bits.reverse_bits().unbounded_shr(unused))

@@ -79,7 +79,7 @@ impl Group {
     pub fn least_image<B: Bitboard, P: Planes<B>>(&self, planes: &P) -> (P, Symmetry) {
         let extent = planes.union().extent();
         let cropped: P = each(planes, |plane| plane.cropped(extent));
-        let (image, is_exchanged) = if extent.rows < extent.cols || !self.transposes() {
+        let least = if extent.rows < extent.cols || !self.transposes() {
             self.least_reflection(cropped, extent, 0)
         } else {
             let transposed = each(&cropped, |plane| plane.transposed(extent));
@@ -88,9 +88,10 @@ impl Group {
             if extent.rows > extent.cols {
                 least
             } else {
-                self.least_reflection(cropped, extent, 0).min(least)
+                lesser(self.least_reflection(cropped, extent, 0), least)
             }
         };
+        let (image, is_exchanged) = least.expect("the group has a transform of this kind");
         (image, if is_exchanged { Symmetry::Negative } else { Symmetry::Same })
     }
 
@@ -111,7 +112,7 @@ impl Group {
         planes: P,
         extent: Extent,
         base: usize,
-    ) -> (P, bool) {
+    ) -> Option<(P, bool)> {
         let turned: P = each(&planes, |plane| plane.turned(extent));
         let [flipped, mirrored]: [P; 2] = if B::SIDE.is_none() && extent.rows == 1 {
             [planes.clone(), turned.clone()]
@@ -121,11 +122,10 @@ impl Group {
                 each(&turned, |plane| plane.flipped(extent)),
             ]
         };
-        let least = lesser(
+        lesser(
             lesser(self.key(planes, base), self.key(turned, base | FLIPS | MIRRORS)),
             lesser(self.key(flipped, base | FLIPS), self.key(mirrored, base | MIRRORS)),
-        );
-        least.expect("the group has a transform of this kind")
+        )
     }
 
     /// The image under a transform of the group, and whether the players are exchanged in it.
@@ -159,9 +159,17 @@ const fn product(first: usize, second: usize) -> usize {
 /// Which are present is known when compiling. Which is less is a toss-up, so a branch would be
 /// mispredicted half the time.
 #[inline(always)]
-fn lesser<K: Ord>(a: Option<K>, b: Option<K>) -> Option<K> {
+fn lesser<B: Bitboard, P: Planes<B>>(
+    a: Option<(P, bool)>,
+    b: Option<(P, bool)>,
+) -> Option<(P, bool)> {
     match (a, b) {
-        (Some(a), Some(b)) => Some(select_unpredictable(a <= b, a, b)),
+        (Some(a), Some(b)) => {
+            let planes = a.0.as_ref().iter().zip(b.0.as_ref()).rev();
+            let is_first =
+                planes.fold(a.1 <= b.1, |is_first, (a, b)| (a < b) | (a == b) & is_first);
+            Some(select_unpredictable(is_first, a, b))
+        }
         (a, None) => a,
         (None, b) => b,
     }

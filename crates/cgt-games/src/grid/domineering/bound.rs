@@ -42,7 +42,7 @@ impl Lead {
     /// One game that encodes both bounds. With `a = first - 1` and `b = second`, we have `a ⧏ G`
     /// and `b <= G`. Every `G^R` is then at least `{b | -m}` for a large `m`, so
     /// `{a || b | -m} <= G`. The search thus sees a win without listing Left's moves.
-    #[inline]
+    #[inline(always)]
     fn into_game(self) -> Game {
         static EDGES: LazyLock<[Game; 5]> = LazyLock::new(|| {
             // This is more than all the moves in a compact region, and its lead.
@@ -57,26 +57,38 @@ impl Lead {
 }
 
 impl<B: Bitboard> Oriented<B> {
-    /// A lower bound on the value, as the player sees it.
+    /// A lower bound on the value, as the player sees it. It is refined only while that may show that
+    /// she wins, with `spare` moves elsewhere.
     #[inline(always)]
-    pub(super) fn bound(&self) -> Game {
+    pub(super) fn bound(&self, moves_first: bool, spare: i32) -> Game {
         let keys = self.empty.seconds(self.across);
         if const { !B::IS_COMPACT } {
             return Game::from(self.safe.seconds(self.along).len() as i32 - keys.len() as i32);
         }
         // A run of even length has a choice of keys. Taking those in alternate columns lines them up
-        // with the keys of other rows, and two tries save a third of the search or more.
+        // with the keys of other rows.
         let other_keys = self.empty.seconds(-self.across);
         let (forced, free) = (keys.and(&other_keys), keys.or(&other_keys));
         let even = free.alternate(self.across);
-        let one = self.lead_by(forced.or(&even), self.along);
-        let other = self.lead_by(forced.or(&free.without(&even)), -self.along);
-        Lead { first: one.first.max(other.first), second: one.second.max(other.second) }.into_game()
+        let [one, other] = [forced.or(&even), forced.or(&free.without(&even))];
+        let mut lead = Lead { first: i32::MIN, second: i32::MIN };
+        let mut is_worth_refining = |more: Lead, hope: i32| {
+            lead = Lead { first: lead.first.max(more.first), second: lead.second.max(more.second) };
+            let margin = if moves_first { lead.first - 1 } else { lead.second };
+            (-hope..0).contains(&margin.saturating_add(spare))
+        };
+        // The second try seldom adds more than three moves, or the third more than one.
+        if is_worth_refining(self.lead_by(&one, self.along), 3)
+            && is_worth_refining(self.lead_by(&other, -self.along), 1)
+        {
+            is_worth_refining(self.lead_by(&other, self.along), 0);
+        }
+        lead.into_game()
     }
 
     /// The lead that these keys prove, with claims chosen from the start of each run `along`.
     #[inline(always)]
-    fn lead_by(&self, keys: B, along: Direction) -> Lead {
+    fn lead_by(&self, keys: &B, along: Direction) -> Lead {
         let Oriented { ref empty, ref safe, across, .. } = *self;
         // A claim is known by its second cell.
         let cells = |claims: &B| claims.or(&claims.shifted(-along, empty));
@@ -94,19 +106,19 @@ impl<B: Bitboard> Oriented<B> {
         }
         rest = rest.without(&cells(&sheltered));
 
-        let key_first = rest.facing(-along, &rest.and(&keys));
+        let key_first = rest.facing(-along, &rest.and(keys));
         rest = rest.without(&cells(&key_first));
-        let twos = key_first.or(&rest.and(&keys).facing(-along, &rest));
+        let twos = key_first.or(&rest.and(keys).facing(-along, &rest));
         rest = rest.without(&cells(&twos));
         let ones = rest.seconds(along);
 
-        let below = rest.and(&keys).facing(-along, &safes);
+        let below = rest.and(keys).facing(-along, &safes);
         let unshifted = safe.facing(along, &safes.without(&safes.facing(along, &below)));
-        let shifts = below.or(&rest.and(&keys).facing(along, &unshifted));
+        let shifts = below.or(&rest.and(keys).facing(along, &unshifted));
 
         // To spoil two claims at once, Right covers a key of one and another cell of the other.
-        let claimed_keys = cells(&threes.or(&twos)).and(&keys).or(&shifts);
-        let open = empty.without(&keys).beside(across, &claimed_keys);
+        let claimed_keys = cells(&threes.or(&twos)).and(keys).or(&shifts);
+        let open = empty.without(keys).beside(across, &claimed_keys);
         let exposed = open.or(&empty.facing(-along, &open));
         let (n4, n3, n2, n1) = (fours.len(), threes.len(), twos.len(), ones.or(&shifts).len());
         let doubles = twos.and(&exposed).len();

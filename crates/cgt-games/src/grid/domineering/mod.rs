@@ -94,8 +94,18 @@ impl GridRules for Rules {
     }
 
     #[inline]
-    fn bound<B: Bitboard>([empty]: &[B; 1], player: Player) -> Option<Game> {
-        let bound = with_oriented!(empty, player, Oriented::bound);
+    fn bound<B: Bitboard>(planes: &[B; 1], player: Player) -> Option<Game> {
+        Self::bound_beside(planes, player, player, 0)
+    }
+
+    #[inline]
+    fn bound_beside<B: Bitboard>(
+        [empty]: &[B; 1],
+        player: Player,
+        first: Player,
+        lead: i32,
+    ) -> Option<Game> {
+        let bound = with_oriented!(empty, player, Oriented::bound, first == player, lead);
         Some(player.pick(bound, -bound))
     }
 

@@ -19,10 +19,10 @@ pub(super) struct Oriented<B> {
 
 /// Calls a method of `Oriented` in a branch for each player, so that its shifts are constants.
 macro_rules! with_oriented {
-    ($empty:expr, $player:expr, $method:path) => {
+    ($empty:expr, $player:expr, $method:path $(, $argument:expr)*) => {
         match $player {
-            Player::Left => $method(&Oriented::of($empty, Player::Left)),
-            Player::Right => $method(&Oriented::of($empty, Player::Right)),
+            Player::Left => $method(&Oriented::of($empty, Player::Left) $(, $argument)*),
+            Player::Right => $method(&Oriented::of($empty, Player::Right) $(, $argument)*),
         }
     };
 }

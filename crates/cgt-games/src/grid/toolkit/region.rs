@@ -123,6 +123,11 @@ impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
     }
 
     #[inline]
+    fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
+        R::bound_beside(&self.0, player, first, lead)
+    }
+
+    #[inline]
     fn is_small(&self) -> bool {
         R::is_small(&self.0)
     }
@@ -148,7 +153,8 @@ impl<R: GridRules, B: Bitboard> Eq for Region<R, B> {}
 impl<R: GridRules, B: Bitboard> Hash for Region<R, B> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
+        // An array would also hash its length.
+        self.0.as_ref().iter().for_each(|plane| plane.hash(state));
     }
 }
 

@@ -199,6 +199,18 @@ pub trait GridRules: Sized + 'static {
         None
     }
 
+    /// As [`Ruleset::bound_beside`](cgt_core::Ruleset::bound_beside).
+    #[inline]
+    fn bound_beside<B: Bitboard>(
+        planes: &Self::Planes<B>,
+        player: Player,
+        first: Player,
+        lead: i32,
+    ) -> Option<Game> {
+        let _ = (first, lead);
+        Self::bound(planes, player)
+    }
+
     /// As [`Ruleset::is_small`](cgt_core::Ruleset::is_small). The default is true for at most 10 cells.
     #[inline]
     fn is_small<B: Bitboard>(planes: &Self::Planes<B>) -> bool {

@@ -2,20 +2,23 @@
 //!
 //! It looks up the states after all moves before it enters any, since one may be known to be lost
 //! (the enhanced transposition cutoff). Where bounds settle most states, that costs more than it
-//! saves as long as the best move wins. There the best move is searched first, by itself.
+//! saves as long as the best move wins. There the best move is searched first, by itself, and the
+//! others meet the bounds before they are sorted, split or normalized.
 
-use std::any::Any;
+mod reply;
+
 use std::cmp::Reverse;
+
+use reply::Reply;
 
 use super::Worker;
 use super::impartial::Regions;
 use super::results::Results;
 use super::shortcuts::BoundRecord;
-use super::state::{Part, State};
+use super::state::State;
 use super::tables::Tables;
 use super::values::Enumerator;
 use super::worker::Algorithm;
-use crate::ruleset::{AnyPosition, Term};
 use crate::table::Entry;
 use crate::{Parts, Player, Result, Ruleset};
 
@@ -24,15 +27,6 @@ pub(super) const BATCH: usize = 512;
 
 /// The rank of a move and its index in the list. It is not generic, so the sort is compiled once.
 pub(super) type RankedMove = (Reverse<i32>, usize);
-
-/// The state that the opponent faces after a move, negated so that Left is to move again.
-struct Reply<P> {
-    state: State<P>,
-    /// Terms of other types, which are to be added to the state.
-    others: Vec<Term>,
-    /// The hash of the state, if it is simplified and belongs in this searcher's tables.
-    hash: Option<u64>,
-}
 
 /// Its stacks hold the moves and replies of all states in progress, innermost last.
 pub(super) struct Searcher<P: Ruleset> {
@@ -78,7 +72,7 @@ impl<P: Ruleset> Searcher<P> {
         may_defer: bool,
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
-        match self.settle(&mut state, worker)? {
+        match self.settle(&mut state, &Player::BOTH, worker)? {
             None => self.enter(&state, self.results.locate(&state), may_defer, worker),
             settled => Ok(settled),
         }
@@ -164,8 +158,9 @@ impl<P: Ruleset> Searcher<P> {
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
         let first_reply = self.replies.len();
-        if self.bounds.is_good() && move_best_to_front(&mut self.ranked[start..]) {
-            if self.push_reply_to(self.ranked[start].1, state, worker)? {
+        let relies_on_bounds = self.bounds.is_good();
+        if relies_on_bounds && move_best_to_front(&mut self.ranked[start..]) {
+            if self.push_reply_to(self.ranked[start].1, state, false, worker)? {
                 return Ok(Some(true));
             }
             if self.replies.len() > first_reply
@@ -175,10 +170,11 @@ impl<P: Ruleset> Searcher<P> {
                 return Ok(Some(true));
             }
             start += 1;
+            self.drop_refuted(start, state, worker)?;
         }
         self.ranked[start..].sort_unstable();
         for at in start..self.ranked.len() {
-            if self.push_reply_to(self.ranked[at].1, state, worker)? {
+            if self.push_reply_to(self.ranked[at].1, state, relies_on_bounds, worker)? {
                 return Ok(Some(true));
             }
         }
@@ -186,7 +182,7 @@ impl<P: Ruleset> Searcher<P> {
             // Even a number's option must be tried, as the parts may add up to a number too.
             for option in state.value.raw_options(Player::Left) {
                 let reply = State { value: -option, ..state.negated_without(usize::MAX) };
-                if self.push_reply(reply, Vec::new(), worker)? {
+                if self.push_reply(reply, Vec::new(), &Player::BOTH, worker)? {
                     return Ok(Some(true));
                 }
             }
@@ -234,133 +230,20 @@ impl<P: Ruleset> Searcher<P> {
         Ok(None)
     }
 
-    /// As `push_reply`, for the move at `index`.
+    /// Drops the ranked moves from `start` on that bounds show to lose.
     #[inline(never)]
-    fn push_reply_to(
-        &mut self,
-        index: usize,
-        state: &State<P>,
-        worker: &mut Worker,
-    ) -> Result<bool> {
-        worker.spend_move::<P>()?;
-        let (moved, ref mv) = self.moves[index];
-        let part = &state.parts[moved];
-        part.position.play(part.left(), mv, &mut self.played);
-        if self.bounds.is_good() && self.is_refuted_by_bound(state, moved, worker)? {
-            self.played.positions.clear();
-            return Ok(false);
+    fn drop_refuted(&mut self, start: usize, state: &State<P>, worker: &mut Worker) -> Result<()> {
+        let mut kept = start;
+        for at in start..self.ranked.len() {
+            worker.spend_move::<P>()?;
+            let (moved, ref mv) = self.moves[self.ranked[at].1];
+            let part = &state.parts[moved];
+            part.position.play(part.left(), mv, &mut self.played);
+            self.ranked[kept] = self.ranked[at];
+            kept += usize::from(!self.refutes_played(state, moved, worker)?);
         }
-        let (reply, others) = self.reply_to_played(state, moved, worker)?;
-        self.push_reply(reply, others, worker)
-    }
-
-    /// Pushes a reply, unless it is settled with no search. Returns whether it is settled as lost.
-    #[inline]
-    fn push_reply(
-        &mut self,
-        mut state: State<P>,
-        others: Vec<Term>,
-        worker: &mut Worker,
-    ) -> Result<bool> {
-        let mut hash = None;
-        let boxed = (&state as &dyn Any).downcast_ref::<State<AnyPosition>>();
-        if others.is_empty() && !boxed.is_some_and(State::is_of_one_type) {
-            if let Some(wins) = self.settle(&mut state, worker)? {
-                return Ok(!wins);
-            }
-            hash = Some(self.results.locate(&state));
-        }
-        self.replies.push(Reply { state, others, hash });
-        Ok(false)
-    }
-
-    /// The state that Right faces after Left's move in the part at `moved`, and any terms of other types.
-    #[inline]
-    pub(super) fn reply(
-        &mut self,
-        state: &State<P>,
-        moved: usize,
-        mv: &P::Move,
-        worker: &mut Worker,
-    ) -> Result<(State<P>, Vec<Term>)> {
-        worker.spend_move::<P>()?;
-        let part = &state.parts[moved];
-        part.position.play(part.left(), mv, &mut self.played);
-        self.reply_to_played(state, moved, worker)
-    }
-
-    /// As `reply`, for the move just played.
-    #[inline(never)]
-    fn reply_to_played(
-        &mut self,
-        state: &State<P>,
-        moved: usize,
-        worker: &mut Worker,
-    ) -> Result<(State<P>, Vec<Term>)> {
-        let left = state.parts[moved].left().opponent();
-        while let Some(position) = self.played.positions.pop() {
-            position.split(&mut self.split);
-        }
-        let mut reply = state.negated_without(moved);
-        while let Some(mut position) = self.split.positions.pop() {
-            let viewer = left.under(position.normalize());
-            match position.closed_form(worker.meter())? {
-                Some(value) => {
-                    reply.value = worker.engine.add(reply.value, value.seen_by(viewer))?
-                }
-                None => {
-                    let part = Part::new(position, viewer);
-                    worker.met.add(part.unsigned_hash());
-                    reply.add(part);
-                }
-            }
-        }
-        let mut others = Vec::new();
-        for sum in [&mut self.played.others, &mut self.split.others] {
-            if !sum.is_empty() {
-                worker.separate_values(sum, left, &mut reply.value, &mut others)?;
-            }
-        }
-        Ok((reply, others))
-    }
-
-    #[inline]
-    fn opponent_wins(
-        &mut self,
-        reply: &Reply<P>,
-        may_defer: bool,
-        worker: &mut Worker,
-    ) -> Result<Option<bool>> {
-        match reply.hash {
-            Some(hash) => self.enter(&reply.state, hash, may_defer, worker),
-            None => self.wins_with_other_types(reply, may_defer, worker),
-        }
-    }
-
-    /// Hands a reply to the searcher for the types that it now has.
-    #[cold]
-    fn wins_with_other_types(
-        &mut self,
-        Reply { state, others, .. }: &Reply<P>,
-        may_defer: bool,
-        worker: &mut Worker,
-    ) -> Result<Option<bool>> {
-        if others.is_empty() {
-            return match worker.search_if_boxed(state) {
-                Some(wins) => wins.map(Some),
-                None => self.wins_unless_busy(state.clone(), may_defer, worker),
-            };
-        }
-        let mut mixed = State::new(state.value);
-        state.parts.iter().for_each(|part| mixed.add(erased(part)));
-        worker.search_beside(mixed, others.clone()).map(Some)
-    }
-}
-
-impl Worker {
-    /// Uses the monomorphised search, if `state` has boxed parts that are all of one type.
-    pub(super) fn search_if_boxed(&mut self, state: &dyn Any) -> Option<Result<bool>> {
-        self.search_unboxed(state.downcast_ref()?)
+        self.ranked.truncate(kept);
+        Ok(())
     }
 }
 
@@ -369,11 +252,4 @@ impl Worker {
 fn move_best_to_front(moves: &mut [RankedMove]) -> bool {
     let best = moves.iter().enumerate().min_by_key(|(_, (rank, _))| *rank).map(|(at, _)| at);
     best.map(|at| moves.swap(0, at)).is_some()
-}
-
-fn erased<P: Ruleset>(part: &Part<P>) -> Part<AnyPosition> {
-    match (part as &dyn Any).downcast_ref::<Part<AnyPosition>>() {
-        Some(part) => part.clone(),
-        None => Part::new(AnyPosition::new(part.position.clone()), part.left()),
-    }
 }
