@@ -124,40 +124,45 @@ impl Bench {
         label: &str,
         calls: [&Call; N],
     ) -> [Option<Run>; N] {
-        let medians = self.medians(&calls);
-        let medians = medians.map_err(|error| self.faults.push(format!("{label}: {error}")));
-        let mut medians = medians.unwrap_or_default().into_iter();
-        calls.map(|_| medians.next())
+        let mut medians = self.medians(&calls.map(|call| (label, call))).into_iter();
+        calls.map(|_| medians.next().flatten())
     }
 
-    fn medians(&self, calls: &[&Call]) -> Result<Vec<Run>> {
-        let mut runs = vec![Vec::new(); calls.len()];
-        let mut round = || -> Result<f64> {
-            let mut longest: f64 = 0.0;
-            for (call, runs) in calls.iter().zip(&mut runs) {
-                let run = call.run(&self.scratch("output"), self.options.timeout)?;
-                longest = longest.max(run.seconds);
-                runs.push(run);
+    /// A short call is run more often than a long one, and the runs of each are spread evenly.
+    fn medians(&mut self, calls: &[(&str, &Call)]) -> Vec<Option<Run>> {
+        let mut results: Vec<Result<Vec<Run>>> = calls.iter().map(|_| Ok(Vec::new())).collect();
+        for round in 0..if self.options.once { 1 } else { MOST_RUNS } {
+            for ((_, call), result) in calls.iter().zip(&mut results) {
+                let Ok(runs) = result else { continue };
+                let count = runs.first().map_or(1, |first| run_count(first.seconds));
+                if runs.len() <= round * (count - 1) / (MOST_RUNS - 1) {
+                    match call.run(&self.scratch("output"), self.options.timeout) {
+                        Ok(run) => runs.push(run),
+                        Err(error) => *result = Err(error),
+                    }
+                }
             }
-            Ok(longest)
-        };
-        let seconds = round()?;
-        if !self.options.once && seconds < SECONDS_PER_QUERY {
-            let count = ((SECONDS_PER_QUERY / seconds) as usize).clamp(3, MOST_RUNS) | 1;
-            (1..count).try_for_each(|_| round().map(drop))?;
         }
-        runs.into_iter().map(median).collect()
+        let medians = calls.iter().zip(results).map(|((label, _), runs)| {
+            let median = runs.and_then(median);
+            median.map_err(|error| self.faults.push(format!("{label}: {error}"))).ok()
+        });
+        medians.collect()
     }
 
-    /// Like [`Bench::time`], but at most once in a run of the benchmark.
-    pub fn baseline(&mut self, label: &str, call: &Call) -> Option<Run> {
-        let key = call.arguments.join(" ");
-        let known = self.baselines.get(&key);
-        if self.options.no_baselines || known.is_some_and(|run| !run.is_old) {
-            return known.cloned();
+    /// The run of the baseline `theirs`, and those of our labelled calls, all timed in turns.
+    pub fn beside_baseline(
+        &mut self,
+        theirs: &Call,
+        ours: &[(&str, &Call)],
+    ) -> (Option<Run>, Vec<Option<Run>>) {
+        let key = theirs.arguments.join(" ");
+        if self.options.no_baselines {
+            return (self.baselines.get(&key).cloned(), self.medians(ours));
         }
-        let run = self.time(&format!("the baseline of {label}"), call)?;
-        self.baselines.insert(key, run.clone());
+        let mut runs = self.medians(&[ours, &[(&format!("the baseline {key}"), theirs)]].concat());
+        let baseline = runs.pop().flatten();
+        self.baselines.extend(baseline.clone().map(|run| (key, run)));
         let line = |(key, run): (&String, &Run)| {
             format!("{key}\t{}\t{}\t{}\n", run.seconds, run.peak_bytes, run.answer)
         };
@@ -165,7 +170,7 @@ impl Bench {
         if let Err(error) = fs::write(self.scratch("baselines.tsv"), lines) {
             self.faults.push(format!("saving the baselines: {error}"));
         }
-        Some(run)
+        (baseline, runs)
     }
 
     /// The run, unless its answer is not the expected one: a wrong answer has no time.
@@ -182,7 +187,8 @@ impl Bench {
 
     /// Our run and the baseline's, which must agree.
     pub fn pair(&mut self, label: &str, ours: &Call, theirs: &Call) -> (Option<Run>, Option<Run>) {
-        let (ours, theirs) = (self.time(label, ours), self.baseline(label, theirs));
+        let (theirs, mut ours) = self.beside_baseline(theirs, &[(label, ours)]);
+        let ours = ours.pop().flatten();
         (self.checked(label, ours, theirs.as_ref().map(|run| run.answer.as_str())), theirs)
     }
 
@@ -191,6 +197,14 @@ impl Bench {
             self.unused_names.iter().map(|name| format!("no table or row matches `{name}`"));
         self.faults.extend(unused);
         if self.faults.is_empty() { Ok(()) } else { Err(self.faults.join("\nerror: "))? }
+    }
+}
+
+/// How often to make a run that takes this long. The count is odd, so that there is a median.
+fn run_count(seconds: f64) -> usize {
+    match (SECONDS_PER_QUERY / seconds) as usize {
+        0 => 1,
+        count => count.clamp(3, MOST_RUNS) | 1,
     }
 }
 

@@ -62,12 +62,15 @@ pub fn print(bench: &mut Bench) {
     if rows.is_empty() {
         return;
     }
-    let t = values::unit(bench);
+    let calls = rows.iter().map(|row| {
+        let queries: Vec<&str> = row.queries.iter().map(String::as_str).collect();
+        (row.label.as_str(), bench.calc(&queries))
+    });
+    let calls: Vec<_> = calls.collect();
+    let (t, runs) = values::beside_unit(bench, &calls);
     let note = format!("The unit t is the peer's time for `domineering(5,5)`: {}.", time(&t));
     let mut table = Table::new("Long sums", &note, &["work", "ours", "in t", "target", "memory"]);
-    for Row { label, queries, answer } in rows {
-        let queries: Vec<&str> = queries.iter().map(String::as_str).collect();
-        let ours = bench.time(&label, &bench.calc(&queries));
+    for (Row { label, answer, .. }, ours) in rows.into_iter().zip(runs) {
         let ours = bench.checked(&label, ours, answer.as_deref());
         let in_t = time_ratio(&ours, &t);
         let target = at_most(in_t, TARGET, " t");

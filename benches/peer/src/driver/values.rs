@@ -4,7 +4,9 @@ use crate::bench::Bench;
 use crate::markdown::*;
 use crate::process::{Call, Run};
 
-const LEAST_RATIO: f64 = 20.0;
+const LEAST_RATIO: f64 = 50.0;
+/// For a ruleset that a user has written.
+const LEAST_OWN_RATIO: f64 = 30.0;
 const MEAN_RATIO: f64 = 100.0;
 
 struct Row {
@@ -60,8 +62,13 @@ fn rectangle(rows: usize, columns: usize) -> String {
 
 /// The peer's run whose time is the unit t.
 pub fn unit(bench: &mut Bench) -> Option<Run> {
-    let row = Row::domineering(bench, 5, 5);
-    bench.baseline(&row.label, &row.peer)
+    beside_unit(bench, &[]).0
+}
+
+/// That run, and those of some labelled calls, all timed in turns.
+pub fn beside_unit(bench: &mut Bench, calls: &[(&str, Call)]) -> (Option<Run>, Vec<Option<Run>>) {
+    let calls: Vec<(&str, &Call)> = calls.iter().map(|(label, call)| (*label, call)).collect();
+    bench.beside_baseline(&Row::domineering(bench, 5, 5).peer, &calls)
 }
 
 pub fn print(bench: &mut Bench) {
@@ -77,7 +84,7 @@ pub fn print(bench: &mut Bench) {
     ];
     let note = "Each row is the `temperature` of the position, so that printing is not timed. The \
                 peer is the crate `cgt` 0.11 with fat LTO, and does not free its table.";
-    compare(bench, "values", "Values", note, &standard);
+    compare(bench, "values", "Values", note, &standard, LEAST_RATIO);
     scale(bench);
 
     let irregular = [
@@ -88,19 +95,20 @@ pub fn print(bench: &mut Bench) {
         Row::snort(bench, "the free cells of `...#.|.....|.#...|...##`", "...#.|.....|.#...|...##"),
         Row::board(bench, "konane", "xoxox|oxo.o|x.xox|oxoxo|.oxox"),
     ];
-    compare(bench, "irregular", "Irregular boards", "As above, with no symmetry.", &irregular);
+    let note = "As above, with no symmetry.";
+    compare(bench, "irregular", "Irregular boards", note, &irregular, LEAST_RATIO);
 
     let own = [
         Row::own(bench, "5 by 7, split into regions", "split", &rectangle(5, 7)),
         Row::own(bench, "5 by 7, no hooks", "whole", &rectangle(5, 7)),
     ];
     let note = "Both libraries get the same rules code, `benches/own_ruleset/triomineering.rs`.";
-    compare(bench, "own", "A user's own ruleset", note, &own);
+    compare(bench, "own", "A user's own ruleset", note, &own, LEAST_OWN_RATIO);
     threads(bench);
     start(bench);
 }
 
-fn compare(bench: &mut Bench, name: &str, title: &str, note: &str, rows: &[Row]) {
+fn compare(bench: &mut Bench, name: &str, title: &str, note: &str, rows: &[Row], least: f64) {
     let columns =
         ["position", "answer", "ours", "peer", "ratio", "target", "our memory", "peer's memory"];
     let mut table = Table::new(title, note, &columns);
@@ -118,7 +126,7 @@ fn compare(bench: &mut Bench, name: &str, title: &str, note: &str, rows: &[Row])
             &time(&ours),
             &time(&peer),
             &figure(ratio),
-            &at_least(ratio, LEAST_RATIO),
+            &at_least(ratio, least),
             &memory(&ours),
             &memory(&peer),
         ]);
@@ -142,15 +150,21 @@ fn scale(bench: &mut Bench) {
         "memory ratio",
         "target",
     ];
-    let mut table = Table::new("Larger boards", "The peer is not run on 6 by 6.", &columns);
+    let note = "The peer is not run on 6 by 6. The unit t is its time for `domineering(5,5)`.";
+    let mut table = Table::new("Larger boards", note, &columns);
     for (rows, has_peer) in [(5, true), (6, false)] {
         let row = Row::domineering(bench, rows, 6);
         if !bench.wants("scale", &format!("temperature({})", row.label.trim_matches('`'))) {
             continue;
         }
+        let mut in_t: Option<f64> = None;
         let (ours, peer) = match has_peer {
             true => bench.pair(&row.label, &row.ours, &row.peer),
-            false => (bench.time(&row.label, &row.ours), None),
+            false => {
+                let (t, mut ours) = beside_unit(bench, &[(&row.label, row.ours)]);
+                in_t = time_ratio(&ours[0], &t);
+                (ours.remove(0), None)
+            }
         };
         let saving = memory_ratio(&peer, &ours);
         table.row(&[
@@ -162,7 +176,11 @@ fn scale(bench: &mut Bench) {
             &memory(&ours),
             &memory(&peer),
             &figure(saving),
-            &if has_peer { at_least(saving, 8.0) } else { String::new() },
+            &if has_peer {
+                at_least(saving, 8.0)
+            } else {
+                format!("{} t; {}", figure(in_t), at_most(in_t, 2.5, " t"))
+            },
         ]);
     }
 }
@@ -171,8 +189,11 @@ fn threads(bench: &mut Bench) {
     let columns =
         ["query", "answer", "one thread", "two threads", "ratio", "target", "memory on two"];
     let mut table = Table::new("Threads", "Both runs must print the same text.", &columns);
-    let queries =
-        ["domineering(5,6)", "temperature(domineering(6,6))", "outcome(domineering(8,8))"];
+    let queries = [
+        "temperature(domineering(4,8))",
+        "temperature(domineering(6,6))",
+        "outcome(domineering(8,8))",
+    ];
     for query in queries {
         if !bench.wants("threads", query) {
             continue;

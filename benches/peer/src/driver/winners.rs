@@ -14,39 +14,60 @@ pub struct Quoted<'a> {
     pub target: f64,
 }
 
+/// Each query, its answer, the solver written for that game, and its time in t.
+const ROWS: [(&str, &str, &str, f64); 9] = [
+    ("outcome(domineering(8,8))", "N", "Obsequi", 0.30),
+    ("outcome(domineering(6,9))", "L", "Obsequi", 0.16),
+    ("outcome(domineering(4,13))", "P", "Obsequi", 0.42),
+    ("outcome(domineering(7,9))", "R", "Obsequi", 0.60),
+    ("cram(5,7)", "*", "igs", 0.22),
+    ("cram(3,15)", "*", "igs", 0.30),
+    ("cram(5,8)", "*", "igs", 1.0),
+    ("outcome(clobber(\"(xo)22\"))", "N", "SEGClobber", 0.055),
+    ("outcome(clobber(\"(xo)28\"))", "N", "SEGClobber", 0.60),
+];
+
 pub fn print(bench: &mut Bench) {
-    let clobber = format!("outcome(clobber(\"{}\"))", "xo".repeat(18));
-    let rows = [
-        Quoted {
-            label: "`outcome(domineering(6,6))`",
-            queries: &["outcome(domineering(6,6))"],
-            answer: "N",
-            quoted: "2 t",
-            target: 0.02,
-        },
-        Quoted {
-            label: "`outcome(domineering(8,8))`",
-            queries: &["outcome(domineering(8,8))"],
-            answer: "N",
-            quoted: "not tried",
-            target: 2.0,
-        },
-        Quoted {
-            label: "`outcome(clobber(\"xoxo…\"))`, 18 pairs",
-            queries: &[&clobber],
-            answer: "N",
-            quoted: "0.8 t",
-            target: 0.08,
-        },
-        Quoted {
-            label: "`outcome(cram(5,5))`",
-            queries: &["outcome(cram(5,5))"],
-            answer: "P",
-            quoted: "0.12 t",
-            target: 0.012,
-        },
-    ];
-    compare_with_quoted(bench, "winners", "Who wins", "MCGS 1.5", &rows);
+    let rows: Vec<_> = ROWS.iter().filter(|row| bench.wants("winners", row.0)).collect();
+    if rows.is_empty() {
+        return;
+    }
+    let calls: Vec<_> =
+        rows.iter().map(|row| (row.0, bench.calc(&[&written_out(row.0)]))).collect();
+    let (t, runs) = values::beside_unit(bench, &calls);
+    let note = format!(
+        "The other solvers were not run. Their times are quoted in the unit t, the peer's time for \
+         `domineering(5,5)`: {}. `(xo)22` stands for 22 times `xo`.",
+        time(&t)
+    );
+    let columns = ["query", "answer", "ours", "quoted", "ratio", "target", "memory", "target"];
+    let (mut table, mut product) = (Table::new("Who wins", &note, &columns), Some(1.0));
+    for (&&(query, expected, rival, quoted), ours) in rows.iter().zip(runs) {
+        let ours = bench.checked(query, ours, Some(expected));
+        let ratio = time_ratio(&t, &ours).map(|ratio| ratio * quoted);
+        product = product.zip(ratio).map(|(product, ratio)| product * ratio);
+        table.row(&[
+            &format!("`{query}`"),
+            &answer(&ours),
+            &time(&ours),
+            &format!("{rival}, {quoted} t"),
+            &figure(ratio),
+            &at_least(ratio, 1.0),
+            &memory(&ours),
+            &at_most(ours.as_ref().map(|run| run.peak_bytes / 1e6), 100.0, " MB"),
+        ]);
+    }
+    let mean = product.map(|product| product.powf(1.0 / rows.len() as f64));
+    table.row(&["**geometric mean**", "", "", "", &figure(mean), &at_least(mean, 2.0), "", ""]);
+}
+
+/// The query, with `(xo)n` replaced by `n` times `xo`.
+fn written_out(query: &str) -> String {
+    let pairs = query.split_once("(xo)").and_then(|(start, rest)| {
+        let (count, end) = rest.split_once('"')?;
+        Some(format!("{start}{}\"{end}", "xo".repeat(count.parse().ok()?)))
+    });
+    pairs.unwrap_or_else(|| query.into())
 }
 
 pub fn compare_with_quoted(
@@ -60,7 +81,8 @@ pub fn compare_with_quoted(
     if rows.is_empty() {
         return;
     }
-    let t = values::unit(bench);
+    let calls: Vec<_> = rows.iter().map(|row| (row.label, bench.calc(row.queries))).collect();
+    let (t, runs) = values::beside_unit(bench, &calls);
     let note = format!(
         "The unit t is the peer's time for `domineering(5,5)`: {}. The figures for {rival} are \
          quoted in that unit, and were not measured in this run.",
@@ -69,8 +91,7 @@ pub fn compare_with_quoted(
     let rival = format!("{rival} (quoted)");
     let columns = ["query", "answer", "ours", "ours in t", &rival, "target", "memory"];
     let mut table = Table::new(title, &note, &columns);
-    for row in rows {
-        let ours = bench.time(row.label, &bench.calc(row.queries));
+    for (row, ours) in rows.into_iter().zip(runs) {
         let ours = bench.checked(row.label, ours, Some(row.answer));
         let in_t = time_ratio(&ours, &t);
         table.row(&[
