@@ -114,7 +114,10 @@ pub(crate) fn pages(bytes: usize, huge: bool) -> Result<MmapMut> {
 
 /// As [`pages`], for a hash table, all of whose pages will soon be used.
 pub(crate) fn table_pages(bytes: usize) -> Result<MmapMut> {
-    let map = pages(bytes, bytes >= 2 << 20)?;
+    const HUGE_PAGE: usize = 2 << 20;
+    // Linux aligns a map to huge pages only if its length is a multiple of one.
+    let huge = bytes.checked_next_multiple_of(HUGE_PAGE).filter(|_| bytes >= HUGE_PAGE);
+    let map = pages(huge.unwrap_or(bytes), bytes >= HUGE_PAGE)?;
     // A page that is read before it is written faults twice, and the second fault interrupts the
     // other threads. So pre-fault them all, unless that takes long: the call cannot be cancelled.
     #[cfg(target_os = "linux")]

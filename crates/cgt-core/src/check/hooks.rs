@@ -10,8 +10,8 @@ use super::tree::{TreeFault, tree_fault};
 use crate::ruleset::AnyPosition;
 use crate::{Budget, Game, Meter, Player, Result, Ruleset, Sum, Symmetry};
 
-/// [`Ruleset::bound_beside`] is asked about leads of up to this many moves, either way.
-const MAX_LEAD: i32 = 8;
+/// [`Ruleset::bound_beside`] is asked about leads that differ by this much from an even game.
+const MARGINS: [i32; 5] = [-16, -1, 0, 1, 16];
 
 /// An optional method of [`Ruleset`] that can be wrong. Prints as the method's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -272,8 +272,9 @@ impl HookCheck<'_> {
 
     fn bound_beside(&self, player: Player) -> FalseClaim {
         let mut checked: Option<Game> = None;
+        let even = -self.value.seen_by(player).offset.number().to_f64().round() as i32;
         for first in Player::BOTH {
-            for lead in -MAX_LEAD..=MAX_LEAD {
+            for lead in MARGINS.map(|margin| even.saturating_add(margin)) {
                 let bound = self.position.bound_beside(player, first, lead);
                 if std::mem::replace(&mut checked, bound) != bound
                     && let Some(claim) = self.bound(player, bound)?

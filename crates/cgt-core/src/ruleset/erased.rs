@@ -62,6 +62,7 @@ trait Erased: Dispatch + Any + Debug + Send + Sync {
     fn any_bound(&self, player: Player) -> Option<Game>;
     fn any_bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game>;
     fn any_is_small(&self) -> bool;
+    fn any_search_size(&self) -> u32;
     fn any_moves_to(
         &self,
         player: Player,
@@ -138,6 +139,10 @@ impl<P: Ruleset> Erased for P {
 
     fn any_bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
         self.bound_beside(player, first, lead)
+    }
+
+    fn any_search_size(&self) -> u32 {
+        self.search_size()
     }
 
     fn any_is_small(&self) -> bool {
@@ -268,6 +273,10 @@ impl Ruleset for AnyPosition {
 
     fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
         self.0.any_bound_beside(player, first, lead)
+    }
+
+    fn search_size(&self) -> u32 {
+        self.0.any_search_size()
     }
 
     fn is_small(&self) -> bool {

@@ -21,7 +21,7 @@ pub use sum::{Sum, SumMove};
 
 use crate::{Game, Meter, Outcome, Player, Result, Symmetry};
 
-/// The default `rank` counts at most this many moves, so that it is quick on a heap of any size.
+/// The default hooks count at most this many moves, so that they are quick on a heap of any size.
 const MAX_COUNTED: usize = 256;
 
 /// A position of a short game under normal play: the player who cannot move loses.
@@ -219,6 +219,20 @@ pub trait Ruleset: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// It affects only speed. The default is true for a position with at most 10 moves in all.
     fn is_small(&self) -> bool {
         self.moves(Player::Left).chain(self.moves(Player::Right)).nth(10).is_none()
+    }
+
+    /// How large an impartial position is, in any unit. The search first tries the options whose
+    /// unsolved parts have the least sum of squared sizes, and breaks ties by [rank](Ruleset::rank).
+    ///
+    /// It affects only speed. The default is the number of moves.
+    #[inline]
+    fn search_size(&self) -> u32 {
+        let moves = self.moves(Player::Left);
+        let count = match moves.size_hint() {
+            (least, Some(most)) if least == most => least,
+            _ => moves.take(MAX_COUNTED).count(),
+        };
+        count.min(MAX_COUNTED) as u32
     }
 
     /// For an impartial position, all moves to the nimber `target`, if they can be found without

@@ -1,9 +1,9 @@
 //! What the search does to a state before it tries any move: it simplifies, and applies bounds.
 
 use std::any::Any;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::Worker;
-use super::impartial::count_moves;
 use super::root::is_too_large_to_search;
 use super::schedule::Method;
 use super::search::Searcher;
@@ -35,45 +35,47 @@ impl BoundRecord {
 }
 
 impl<P: Ruleset> Searcher<P> {
-    /// Simplifies `state`, and gives its result if that follows with no move tried. It tries the
-    /// bounds in favour of the `bounded` players.
+    /// Simplifies `state`, and gives its result if that follows with no move tried, or else its hash.
+    /// It tries the bounds in favour of the `bounded` players.
     #[inline(never)]
     pub(super) fn settle(
         &mut self,
         state: &mut State<P>,
         bounded: &[Player],
         worker: &mut Worker,
-    ) -> Result<Option<bool>> {
+    ) -> Result<ControlFlow<bool, u64>> {
         if let Some(last) = self.replace_by_values(state, worker)? {
-            return Ok(Some(!worker.engine.le(last, -state.value)?));
+            return Ok(Break(!worker.engine.le(last, -state.value)?));
         }
         if state.parts.is_empty() {
-            return Ok(Some(state.value.left_wins_first()));
+            return Ok(Break(state.value.left_wins_first()));
         }
         if let [part] = &state.parts[..]
             && state.value == Game::ZERO
             && let Some(outcome) = part.position.known_outcome(worker.meter())?
         {
-            return Ok(Some(outcome.winner(part.left()) == part.left()));
+            return Ok(Break(outcome.winner(part.left()) == part.left()));
         }
+        // This prefetches the slot, which arrives while the bounds are found.
+        let hash = self.results.locate(state);
         // Most states follow a poor move, so the bound in Left's favour is tried first.
         for &player in bounded {
             let parts = state.parts.iter().map(|part| (&part.position, part.left()));
             if wins_by_bound(player, parts, state.value, worker)? {
                 self.bounds.record(true);
-                return Ok(Some(player == Player::Left));
+                return Ok(Break(player == Player::Left));
             }
         }
         self.bounds.record(false);
         if !is_too_large_to_search(state.value) {
-            return Ok(None);
+            return Ok(Continue(hash));
         }
         let mut total = Game::ZERO;
         for part in &state.parts {
             let value = self.value(&part.position, worker)?;
             total = worker.engine.add(total, value.seen_by(part.left()))?;
         }
-        Ok(Some(!worker.engine.le(total, -state.value)?))
+        Ok(Break(!worker.engine.le(total, -state.value)?))
     }
 
     /// Whether bounds show that the move just played, in the part at `moved`, loses. What it left
@@ -190,11 +192,11 @@ fn rough_lead(value: Game) -> i32 {
     (word - i32::from(value.shape != Shape::ZERO)) >> Offset::PLACES
 }
 
-/// Of the first two impartial parts, the one with fewer moves.
+/// Of the first two impartial parts, the smaller.
 #[inline]
 fn lesser_impartial<P: Ruleset>(state: &State<P>) -> Option<usize> {
     let mut impartial =
         state.parts.iter().enumerate().filter(|(_, part)| part.position.is_impartial());
     let pair = [impartial.next()?, impartial.next()?];
-    pair.into_iter().min_by_key(|(_, part)| count_moves(&part.position)).map(|(at, _)| at)
+    pair.into_iter().min_by_key(|(_, part)| part.position.search_size()).map(|(at, _)| at)
 }

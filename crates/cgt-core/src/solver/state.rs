@@ -85,7 +85,7 @@ impl<P: Ruleset> State<P> {
     }
 
     /// The negative of the sum, without the part at `skipped`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn negated_without(&self, skipped: usize) -> State<P> {
         // Negating keeps the order, as no position is there with both signs.
         let mut state = State::new(-self.value);

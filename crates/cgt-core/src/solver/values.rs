@@ -14,6 +14,7 @@ use crate::value::store::{Offset, Shape};
 use crate::{Error, Game, Parts, Player, Result, Ruleset, Sum};
 
 /// A normalized part of an option, whose value is still to be looked up.
+#[derive(Clone)]
 struct Piece<P> {
     position: P,
     hash: u64,
@@ -196,26 +197,28 @@ impl<P: Ruleset> Enumerator<P> {
         Ok(())
     }
 
-    /// Adds the pieces from `first` on to their options.
+    /// Adds the pieces from `first` on to their options. They are taken in the order listed, as the
+    /// slots of the last ones are still being fetched.
     #[inline(never)]
     fn resolve(&mut self, first: usize, worker: &mut Worker) -> Result<()> {
-        // The pieces below `deferred` are those that another thread was working on.
-        let mut deferred = first;
-        while self.pieces.len() > first {
-            let Some(piece) = self.pieces.pop() else { break };
-            let value = match self.table.get(piece.hash, &piece.position) {
+        let (listed, mut next) = (self.pieces.len(), first);
+        while let Some(piece) = self.pieces.get(next) {
+            let Piece { hash, option, viewer, .. } = *piece;
+            next += 1;
+            let value = match self.table.get(hash, &piece.position) {
                 Entry::Known(value) => value,
-                Entry::Pending if worker.is_shared && deferred < self.pieces.len() => {
-                    let next = std::mem::replace(&mut self.pieces[deferred], piece);
-                    self.pieces.push(next);
-                    deferred += 1;
+                // Another thread is working on it, so it is left for last.
+                Entry::Pending if worker.is_shared && next < listed => {
+                    self.pieces.push(piece.clone());
                     continue;
                 }
-                _ => self.solve(&piece.position, piece.hash, worker)?,
+                _ => self.solve(&piece.position.clone(), hash, worker)?,
             };
-            let option = &mut self.options[piece.option];
-            *option = worker.engine.add(*option, value.seen_by(piece.viewer))?;
+            let (option, value) = (&mut self.options[option], value.seen_by(viewer));
+            *option =
+                if *option == Game::ZERO { value } else { worker.engine.add(*option, value)? };
         }
+        self.pieces.truncate(first);
         Ok(())
     }
 }

@@ -180,9 +180,12 @@ impl<K: Eq + Clone, V: Packed> Slots<K, V> {
                 return false;
             }
             slot.state.store(new, Release);
-            let stored = &self.priorities()[at];
-            stored
-                .store(if is_new { priority } else { priority.max(stored.load(Relaxed)) }, Relaxed);
+            // Most entries have the priority 0 that a slot starts with, which saves a cache miss.
+            if priority > 0 {
+                let stored = &self.priorities()[at];
+                let kept = if is_new { priority } else { priority.max(stored.load(Relaxed)) };
+                stored.store(kept, Relaxed);
+            }
             return is_new;
         }
         false

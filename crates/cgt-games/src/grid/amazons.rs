@@ -2,7 +2,7 @@
 
 use cgt_core::{Game, Meter, Player, Result};
 
-use super::bitboard::{DOWN, RIGHT};
+use super::bitboard::KINGS_LINES as LINES;
 use super::board_game::board_game;
 use super::{AmazonMove, Bitboard, Content, Direction, Grid, GridRules, Index, Planes, Transform};
 
@@ -28,8 +28,6 @@ board_game!(Amazons, move: AmazonMove, allowed: Content::ALL, planes: [Content::
 
 /// Up to this many empty cells, the transposition table is faster than filling a territory.
 const MAX_LOOKED_UP: u32 = 6;
-
-const LINES: [Direction; 4] = [DOWN, RIGHT, Direction::DOWN_LEFT, Direction::DOWN_RIGHT];
 
 /// The cells of `empty` that are at most a queen's move from one of `queens`.
 #[inline]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use cgt_core::{Game, Meter, Player, Result, Ruleset};
 use cgt_impartial::Nimber;
 
-use super::bitboard::{DOWN, RIGHT};
+use super::bitboard::{DOWN, RIGHT, with_bit_instructions};
 use super::board_game::{board_game, domino_board};
 use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Planes, Transform};
 
@@ -74,12 +74,17 @@ impl GridRules for Rules {
 
     #[inline]
     fn regions<B: Bitboard>(planes: [B; 2], mut found: impl FnMut([B; 2])) {
-        let planes = reduced(planes);
-        B::regions(&planes, &[DOWN, RIGHT], &mut found);
-        let hubs = &planes[1];
-        for hub in hubs.without(&hubs.touching(&planes.union())).indices() {
-            found(B::single(&planes, hub));
-        }
+        with_bit_instructions(
+            #[inline(always)]
+            || {
+                let planes = reduced(planes);
+                B::regions(&planes, &[DOWN, RIGHT], &mut found);
+                let hubs = &planes[1];
+                for hub in hubs.without(&hubs.touching(&planes.union())).indices() {
+                    found(B::single(&planes, hub));
+                }
+            },
+        )
     }
 
     /// Paths and rings in a word or two are left to the transposition table, which is faster.
@@ -109,11 +114,19 @@ impl GridRules for Rules {
             .flat_map(|(firsts, step)| firsts.indices().map(move |first| [first, first + step]))
     }
 
-    /// A move that leaves few replies is quick to prove or to refute.
+    /// The sizes of the options order them well enough.
     #[inline]
-    fn score<B: Bitboard>(planes: &[B; 2], _: Player) -> i32 {
+    fn score<B: Bitboard>(_: &[B; 2], _: Player) -> i32 {
+        0
+    }
+
+    /// The moves, with more weight for hubs and less for those in blocks of 2 by 2. Of the weights
+    /// tried, these listed the fewest options: half as many as equal weights, on boards of 35 to 45 cells.
+    #[inline]
+    fn search_size<B: Bitboard>(planes @ [_, hubs]: &[B; 2]) -> u32 {
         let all = planes.union();
-        -((all.pairs(DOWN).len() + all.pairs(RIGHT).len()) as i32)
+        let (upright, flat) = (all.pairs(DOWN), all.pairs(RIGHT));
+        4 * (upright.len() + flat.len()) + 6 * hubs.len() - 3 * upright.pairs(RIGHT).len()
     }
 
     #[inline]

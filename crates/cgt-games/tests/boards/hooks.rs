@@ -44,8 +44,11 @@ fn domineering_keeps_its_bounds_and_its_best_moves() {
         assert_eq!(solver.value(&board).unwrap(), value, "{board}");
         let mut parts = Parts::new();
         board.clone().split(&mut parts);
-        let [least, most] = Player::BOTH.map(|player| parts.others().bound(player).unwrap());
-        assert!(least <= value && value <= most, "{board}: {least} <= {value} <= {most}");
+        for (first, lead) in (-6..=6).flat_map(|lead| Player::BOTH.map(|first| (first, lead))) {
+            let bound = |player| parts.others().bound_beside(player, first, lead).unwrap();
+            let [least, most] = Player::BOTH.map(bound);
+            assert!(least <= value && value <= most, "{board}: {least} <= {value} <= {most}");
+        }
     }
 }
 

@@ -65,7 +65,7 @@ impl Ruleset for Heap {
     }
 
     fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
-        let errs = self.errs(Hook::BoundBeside) && first != player && lead == -2;
+        let errs = self.errs(Hook::BoundBeside) && first != player && lead == -1;
         if errs { Some(Game::ZERO) } else { self.bound(player) }
     }
 

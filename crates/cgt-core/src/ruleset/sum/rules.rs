@@ -107,6 +107,12 @@ impl Ruleset for Sum {
         position.bound(player.seen_by(left)).map(|bound| bound.seen_by(left))
     }
 
+    fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
+        let (position, left) = self.lone()?;
+        let bound = position.bound_beside(player.seen_by(left), first.seen_by(left), lead);
+        bound.map(|bound| bound.seen_by(left))
+    }
+
     fn is_small(&self) -> bool {
         self.positions().all(|(position, _)| position.is_small())
     }

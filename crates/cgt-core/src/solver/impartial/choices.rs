@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::recent::Recent;
 use crate::solver::Worker;
 use crate::solver::candidates::{Candidates, small_heap};
 use crate::solver::search::{BATCH, Searcher};
@@ -39,7 +40,7 @@ impl<P: Ruleset> Region<P> {
 /// An option: `*heap` plus some regions.
 #[derive(Clone)]
 pub(super) struct Choice {
-    /// The sum of the squares of the regions' numbers of moves, then the rank of the move.
+    /// The sum of the squares of the regions' sizes, then the rank of the move.
     order: (u32, Reverse<i32>),
     /// Whether one of its regions has been searched before.
     is_familiar: bool,
@@ -68,15 +69,24 @@ pub(super) struct Top {
 /// The table, and stacks with the options of all regions in progress, innermost last.
 pub(in crate::solver) struct Regions<P> {
     table: Table<Key<P>, Candidates>,
+    recent: Recent<P>,
     split: Parts<P>,
+    /// The regions at the top of `listed`, as they were before they were normalized.
+    unnormalized: Vec<P>,
     pub(super) listed: Vec<Region<P>>,
     pub(super) choices: Vec<Choice>,
 }
 
 impl<P: Ruleset> Regions<P> {
     pub(in crate::solver) fn new(tables: &Tables) -> Result<Regions<P>> {
-        let (listed, choices) = (Vec::new(), Vec::new());
-        Ok(Regions { table: tables.view()?, split: Parts::new(), listed, choices })
+        Ok(Regions {
+            table: tables.view()?,
+            recent: Recent::new(),
+            split: Parts::new(),
+            unnormalized: Vec::new(),
+            listed: Vec::new(),
+            choices: Vec::new(),
+        })
     }
 
     #[inline(always)]
@@ -127,6 +137,12 @@ impl<P: Ruleset> Regions<P> {
         for at in self.choices[index].regions.clone().rev() {
             let found = self.known(&self.listed[at]);
             if let Some(heap) = found.exact() {
+                if Recent::<P>::IS_USED {
+                    // Only regions after `at` have been moved by `replace`.
+                    let region =
+                        &self.unnormalized[at + self.unnormalized.len() - self.listed.len()];
+                    self.recent.insert(region.clone(), heap as u8);
+                }
                 self.replace(index, at, heap);
             } else {
                 self.choices[index].is_familiar |= found != Candidates::ALL;
@@ -165,19 +181,22 @@ impl<P: Ruleset> Searcher<P> {
     ) -> Result<Listing> {
         let first = self.regions.choices.len();
         let mut next = first;
+        self.regions.unnormalized.clear();
         for mv in position.sensible_moves(Player::Left) {
             worker.spend_move::<P>()?;
             position.play(Player::Left, &mv, &mut self.played);
             if !self.push_played(worker)? || self.regions.choices.len() - first > BATCH {
                 return Ok(Listing::Unsuitable);
             }
+            let last = self.regions.choices.len() - 1;
+            self.regions.rule_out(last, known);
             // The look-ups lag by one option, so that their slots have been prefetched.
-            if next + 1 < self.regions.choices.len() {
+            if next < last {
                 self.regions.look_up(next, known);
                 next += 1;
-                if known.is(heap).is_some() {
-                    return Ok(Listing::Settled);
-                }
+            }
+            if known.is(heap).is_some() {
+                return Ok(Listing::Settled);
             }
         }
         if next < self.regions.choices.len() {
@@ -189,7 +208,7 @@ impl<P: Ruleset> Searcher<P> {
     /// Turns what was just played into an option. Returns whether it suits this search.
     #[inline(always)]
     fn push_played(&mut self, worker: &mut Worker) -> Result<bool> {
-        let Regions { table, split, listed, choices } = &mut self.regions;
+        let Regions { table, recent, split, unnormalized, listed, choices } = &mut self.regions;
         while let Some(position) = self.played.positions.pop() {
             position.split(split);
         }
@@ -199,16 +218,28 @@ impl<P: Ruleset> Searcher<P> {
         }
         let start = listed.len();
         while let Some(mut position) = split.positions.pop() {
+            if Recent::<P>::IS_USED {
+                if let Some(nimber) = recent.get(&position) {
+                    heap = heap.map(|heap| heap ^ nimber);
+                    continue;
+                }
+                unnormalized.push(position.clone());
+            }
             position.normalize();
             heap = heap.filter(|_| position.is_impartial());
             let region = Region::new(position);
             table.prefetch(region.hash);
             worker.met.add(region.hash);
+            let Some(twin) = listed[start..].iter().position(|other| *other == region) else {
+                listed.push(region);
+                continue;
+            };
             // Two equal impartial games add up to zero.
-            match listed[start..].iter().position(|other| *other == region) {
-                Some(twin) => drop(listed.swap_remove(start + twin)),
-                None => listed.push(region),
+            if Recent::<P>::IS_USED {
+                unnormalized.pop();
+                unnormalized.swap_remove(start + twin + unnormalized.len() - listed.len());
             }
+            listed.swap_remove(start + twin);
         }
         let Some(heap) = heap else { return Ok(false) };
         choices.push(Choice {
@@ -249,8 +280,8 @@ impl<P: Ruleset> Searcher<P> {
             let (mut choice, mv) = (choices[index].clone(), moves.next());
             let (mut largest, mut squares) = (0, 0u32);
             for at in choice.regions.clone() {
-                let size = count_moves(listed[at].position()) as u32;
-                squares = squares.saturating_add(size * size);
+                let size = listed[at].position().search_size();
+                squares = squares.saturating_add(size.saturating_mul(size));
                 if size > largest {
                     largest = size;
                     listed.swap(choice.regions.start, at);
@@ -294,17 +325,7 @@ fn take_small_heap(sums: [&mut Sum; 2], worker: &mut Worker) -> Result<Option<u3
     Ok(small_heap(value).filter(|_| positions.is_empty()))
 }
 
-/// The number of moves of an impartial position, or [`BATCH`] if that is less.
-#[inline]
-pub(in crate::solver) fn count_moves(position: &impl Ruleset) -> usize {
-    let moves = position.moves(Player::Left);
-    match moves.size_hint() {
-        (least, Some(most)) if least == most => least.min(BATCH),
-        _ => moves.take(BATCH).count(),
-    }
-}
-
 /// Not generic, so that it is compiled once.
 fn sort(choices: &mut [Choice]) {
-    choices.sort_unstable_by_key(|choice| choice.order);
+    choices.sort_unstable_by_key(|choice| (choice.order, choice.regions.start));
 }

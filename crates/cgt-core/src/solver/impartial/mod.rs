@@ -6,6 +6,7 @@
 //! the largest about the one nimber that would make the total `*n` (Lemoine and Viennot, 2012).
 
 mod choices;
+mod recent;
 
 use std::any::Any;
 use std::fmt;
@@ -17,8 +18,8 @@ use super::state::{Part, State};
 use crate::ruleset::AnyPosition;
 use crate::value::store::Shape;
 use crate::{Game, Outcome, Player, Result, Ruleset};
+pub(super) use choices::Regions;
 use choices::{Listing, Region};
-pub(super) use choices::{Regions, count_moves};
 
 /// A region is not stored if so few options ruled out the nimber asked. On Cram that saves a third of
 /// the entries, and costs no time.

@@ -8,6 +8,7 @@
 mod reply;
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use reply::Reply;
 
@@ -30,7 +31,7 @@ pub(super) type RankedMove = (Reverse<i32>, usize);
 
 /// Its stacks hold the moves and replies of all states in progress, innermost last.
 pub(super) struct Searcher<P: Ruleset> {
-    results: Results<P>,
+    pub(super) results: Results<P>,
     pub(super) enumerator: Enumerator<P>,
     pub(super) regions: Regions<P>,
     pub(super) bounds: BoundRecord,
@@ -73,8 +74,8 @@ impl<P: Ruleset> Searcher<P> {
         worker: &mut Worker,
     ) -> Result<Option<bool>> {
         match self.settle(&mut state, &Player::BOTH, worker)? {
-            None => self.enter(&state, self.results.locate(&state), may_defer, worker),
-            settled => Ok(settled),
+            ControlFlow::Continue(hash) => self.enter(&state, hash, may_defer, worker),
+            ControlFlow::Break(wins) => Ok(Some(wins)),
         }
     }
 

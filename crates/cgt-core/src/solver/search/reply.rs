@@ -1,6 +1,7 @@
 //! From a move to the state that the opponent faces.
 
 use std::any::Any;
+use std::ops::ControlFlow;
 
 use super::Searcher;
 use crate::ruleset::{AnyPosition, Term};
@@ -40,7 +41,7 @@ impl<P: Ruleset> Searcher<P> {
     }
 
     /// Pushes a reply, unless it is settled with no search. Returns whether it is settled as lost.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_reply(
         &mut self,
         mut state: State<P>,
@@ -51,10 +52,10 @@ impl<P: Ruleset> Searcher<P> {
         let mut hash = None;
         let boxed = (&state as &dyn Any).downcast_ref::<State<AnyPosition>>();
         if others.is_empty() && !boxed.is_some_and(State::is_of_one_type) {
-            if let Some(wins) = self.settle(&mut state, bounded, worker)? {
-                return Ok(!wins);
+            match self.settle(&mut state, bounded, worker)? {
+                ControlFlow::Break(wins) => return Ok(!wins),
+                ControlFlow::Continue(located) => hash = Some(located),
             }
-            hash = Some(self.results.locate(&state));
         }
         self.replies.push(Reply { state, others, hash });
         Ok(false)

@@ -53,10 +53,16 @@ impl Engine {
     ) -> Result<Option<Game>> {
         let mut stops = [None, None];
         for (stop, side) in stops.iter_mut().zip(sides) {
-            if !S::IS_UNBOUNDED && !side.iter().all(|g| g.is_inline()) {
-                return Ok(None);
+            for &g in side {
+                if !S::IS_UNBOUNDED && !g.is_inline() {
+                    return Ok(None);
+                }
+                let secured = secured::<S>(g);
+                *stop = Some(match stop.take() {
+                    Some(best) => secured.max(best),
+                    None => secured,
+                });
             }
-            *stop = side.iter().map(|&g| secured::<S>(g)).max();
         }
         // The simplicity theorem: if any number fits between the options, the simplest is the value.
         let stops = match stops {
@@ -133,7 +139,11 @@ impl Engine {
     ) -> Result<()> {
         // An option wholly below the stop is dominated by the best one, unless it is that one.
         kept.clear();
-        kept.resize(options.len(), Game::ZERO);
+        if let [only] = *options {
+            kept.push(only);
+            return Ok(());
+        }
+        kept.extend_from_slice(options);
         let mut count = 0;
         for &g in options {
             kept[count] = g;

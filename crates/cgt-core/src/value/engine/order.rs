@@ -38,7 +38,7 @@ fn without_options<S: Scalar>(a: Shape, b: Shape, shift: &S) -> Option<bool> {
 
 impl Game {
     /// Whether `self <= other`, if the stops decide it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn quick_le(self, other: Game) -> Option<bool> {
         if self.is_inline() && other.is_inline() {
             return without_options(self.shape, -other.shape, &gap::<i64>(self, other));

@@ -99,6 +99,13 @@ impl Bitboard for Bits64 {
         Bits64(links.0.wrapping_add(links.0 & self.0) ^ links.0)
     }
 
+    /// A king's steps are one step along the row and then one along the column.
+    #[inline(always)]
+    fn spread_as_king(&self, all: &Bits64) -> Bits64 {
+        let wide = self.0 | (self.0 << 1 & !FIRST_COLUMN) | (self.0 & !FIRST_COLUMN) >> 1;
+        Bits64((wide | wide << 8 | wide >> 8) & all.0)
+    }
+
     #[inline]
     fn extent(&self) -> Extent {
         if self.is_empty() {

@@ -11,6 +11,7 @@
 mod bit_vec;
 mod bits128;
 mod bits64;
+mod instructions;
 mod oblong64;
 mod planes;
 mod symmetry;
@@ -23,6 +24,7 @@ use super::{Cell, Direction};
 pub(super) use bit_vec::BitVec;
 pub(super) use bits64::Bits64;
 pub(super) use bits128::Bits128;
+pub(super) use instructions::with_bit_instructions;
 pub(super) use oblong64::Oblong64;
 pub use planes::Planes;
 pub(super) use planes::{Fit, each};
@@ -35,6 +37,8 @@ pub type Index = u32;
 
 pub(super) const DOWN: Direction = Direction::DOWN;
 pub(super) const RIGHT: Direction = Direction::RIGHT;
+pub(super) const KINGS_LINES: [Direction; 4] =
+    [DOWN, RIGHT, Direction::DOWN_LEFT, Direction::DOWN_RIGHT];
 
 /// The bounding box of a set of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -165,6 +169,9 @@ pub trait Bitboard: Sealed + Clone + Ord + Hash + Debug + Send + Sync + 'static 
     /// `lines`. So each region has at least two cells.
     #[inline(always)]
     fn regions<P: Planes<Self>>(planes: &P, lines: &[Direction], found: impl FnMut(P)) {
+        if Self::SIDE.is_some() && are_a_kings(lines) {
+            return kings_regions(planes, found);
+        }
         let all = planes.union();
         Self::linked_regions(
             planes,
@@ -181,6 +188,13 @@ pub trait Bitboard: Sealed + Clone + Ord + Hash + Debug + Send + Sync + 'static 
     #[inline(always)]
     fn spread_right(&self, links: &Self, all: &Self) -> Self {
         all.facing(-RIGHT, &self.and(links))
+    }
+
+    /// The set, and the cells of `all` that touch it at a side or a corner.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn spread_as_king(&self, all: &Self) -> Self {
+        KINGS_LINES.iter().fold(self.clone(), |spread, &line| spread.or(&all.beside(line, self)))
     }
 
     /// The cells of the set in the first, third, … row, or column if `direction` is along a row.
@@ -291,6 +305,36 @@ pub trait Bitboard: Sealed + Clone + Ord + Hash + Debug + Send + Sync + 'static 
         let past_first = self.pairs(-direction);
         let past_second = past_first.pairs(-direction);
         past_first.without(&past_second).slide(direction, 2, &past_second)
+    }
+}
+
+/// Whether `lines` are the [`KINGS_LINES`], in any order. The compiler works that out.
+#[inline(always)]
+fn are_a_kings(lines: &[Direction]) -> bool {
+    let &[a, b, c, d] = lines else { return false };
+    let has = |line: Direction| a == line || b == line || c == line || d == line;
+    has(KINGS_LINES[0]) && has(KINGS_LINES[1]) && has(KINGS_LINES[2]) && has(KINGS_LINES[3])
+}
+
+/// [`Bitboard::regions`] for the [`KINGS_LINES`].
+#[inline(always)]
+fn kings_regions<B: Bitboard, P: Planes<B>>(planes: &P, mut found: impl FnMut(P)) {
+    let mut rest = planes.union();
+    while let Some(seed) = rest.first() {
+        let seed = rest.none().with(seed);
+        let mut region = seed.spread_as_king(&rest);
+        // Three steps between tests are enough for most regions, and make the branch predictable.
+        loop {
+            let before = region.spread_as_king(&rest).spread_as_king(&rest);
+            region = before.spread_as_king(&rest);
+            if (region == rest) | (region == before) {
+                break;
+            }
+        }
+        rest = rest.without(&region);
+        if region != seed {
+            found(each(planes, |plane| plane.and(&region)));
+        }
     }
 }
 

@@ -31,7 +31,7 @@ static FIRST_COLUMNS: [u64; 256] = {
 impl Oblong64 {
     /// Whether a board of this size fits.
     pub fn holds(extent: Extent) -> bool {
-        (1..=64).contains(&(extent.rows * extent.cols))
+        (1..=64).contains(&(extent.rows * extent.cols)) && extent.rows.max(extent.cols) < 64
     }
 
     /// The part `extent` of another board, which must fit and have all of `cells`.
@@ -144,9 +144,10 @@ impl Bitboard for Oblong64 {
         ones(self.bits)
     }
 
+    /// The remainder tells the compiler that a shift by one row needs no check.
     #[inline]
     fn stride(&self) -> u32 {
-        self.stride.into()
+        u32::from(self.stride) % 64
     }
 
     #[inline(always)]

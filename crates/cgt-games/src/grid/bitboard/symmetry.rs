@@ -113,6 +113,13 @@ impl Group {
         extent: Extent,
         base: usize,
     ) -> Option<(P, bool)> {
+        if B::SIDE.is_some()
+            && P::LEN > 2
+            && let Some(reflection) = self.reflection_by_first_plane(&planes, extent, base)
+        {
+            let image = each(&planes, |plane| reflected(plane, extent, reflection));
+            return self.key(image, base | reflection);
+        }
         let turned: P = each(&planes, |plane| plane.turned(extent));
         let [flipped, mirrored]: [P; 2] = if B::SIDE.is_none() && extent.rows == 1 {
             [planes.clone(), turned.clone()]
@@ -126,6 +133,31 @@ impl Group {
             lesser(self.key(planes, base), self.key(turned, base | FLIPS | MIRRORS)),
             lesser(self.key(flipped, base | FLIPS), self.key(mirrored, base | MIRRORS)),
         )
+    }
+
+    /// The reflection that gives the least image, if the first plane alone decides that. The other
+    /// planes then need only one image each.
+    #[inline(always)]
+    fn reflection_by_first_plane<B: Bitboard, P: Planes<B>>(
+        &self,
+        planes: &P,
+        extent: Extent,
+        base: usize,
+    ) -> Option<usize> {
+        let has_all = (0..4).all(|reflection| self.moves_by(base | reflection));
+        if !has_all || self.opposites.iter().any(|pair| pair.contains(&self.letters[0])) {
+            return None;
+        }
+        let first = &planes.as_ref()[0];
+        let turned = first.turned(extent);
+        let (flipped, mirrored) = (first.flipped(extent), turned.flipped(extent));
+        // If two images are equal, the plane is symmetric.
+        if (*first == turned) | (*first == flipped) | (*first == mirrored) {
+            return None;
+        }
+        let lesser = |a: (B, usize), b: (B, usize)| select_unpredictable(a.0 < b.0, a, b);
+        let unmirrored = lesser((first.clone(), 0), (flipped, FLIPS));
+        Some(lesser(unmirrored, lesser((mirrored, MIRRORS), (turned, FLIPS | MIRRORS))).1)
     }
 
     /// The image under a transform of the group, and whether the players are exchanged in it.
@@ -147,6 +179,14 @@ impl Group {
         }
         planes
     }
+}
+
+/// The image of a cropped set under a transform that does not transpose.
+#[inline(always)]
+fn reflected<B: Bitboard>(cells: &B, extent: Extent, transform: usize) -> B {
+    let (flips, mirrors) = (transform & FLIPS != 0, transform & MIRRORS != 0);
+    let cells = select_unpredictable(mirrors, cells.turned(extent), cells.clone());
+    select_unpredictable(flips != mirrors, cells.flipped(extent), cells)
 }
 
 /// `first`, then `second`. A transposition turns a flip into a mirror, and back.

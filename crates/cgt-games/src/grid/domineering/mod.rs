@@ -6,7 +6,7 @@ mod oriented;
 
 use cgt_core::{Game, Meter, Player, Result};
 
-use super::bitboard::{DOWN, RIGHT};
+use super::bitboard::{DOWN, RIGHT, with_bit_instructions};
 use super::board_game::{board_game, domino_board};
 use super::{Bitboard, Content, Direction, Domino, Grid, GridRules, Index, Transform};
 use oriented::{Oriented, with_oriented};
@@ -89,7 +89,10 @@ impl GridRules for Rules {
 
     #[inline(always)]
     fn ranker<B: Bitboard>([empty]: &[B; 1], player: Player) -> impl Fn([Index; 2]) -> i32 {
-        let order = with_oriented!(empty, player, Oriented::order);
+        let order = with_bit_instructions(
+            #[inline(always)]
+            || with_oriented!(empty, player, Oriented::order),
+        );
         move |[first, _]| order.rank(first)
     }
 
@@ -105,7 +108,10 @@ impl GridRules for Rules {
         first: Player,
         lead: i32,
     ) -> Option<Game> {
-        let bound = with_oriented!(empty, player, Oriented::bound, first == player, lead);
+        let bound = with_bit_instructions(
+            #[inline(always)]
+            || with_oriented!(empty, player, Oriented::bound, first == player, lead),
+        );
         Some(player.pick(bound, -bound))
     }
 

@@ -9,7 +9,7 @@ use cgt_core::{
 };
 
 use super::GridRules;
-use crate::grid::bitboard::{Bits128, Fit, Group, Oblong64, each};
+use crate::grid::bitboard::{Bits128, Fit, Group, Oblong64, each, with_bit_instructions};
 use crate::grid::board::Picture;
 use crate::grid::{Bitboard, Planes};
 
@@ -77,7 +77,14 @@ impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
     #[inline]
     fn normalize_tree(&mut self) -> Symmetry {
         let symmetry;
-        (self.0, symmetry) = const { &Self::GROUP }.least_image(&self.0);
+        (self.0, symmetry) = if const { R::PACKS_OBLONGS && B::IS_COMPACT && B::SIDE.is_none() } {
+            with_bit_instructions(
+                #[inline(always)]
+                || const { &Self::GROUP }.least_image(&self.0),
+            )
+        } else {
+            const { &Self::GROUP }.least_image(&self.0)
+        };
         symmetry
     }
 
@@ -125,6 +132,11 @@ impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
     #[inline]
     fn bound_beside(&self, player: Player, first: Player, lead: i32) -> Option<Game> {
         R::bound_beside(&self.0, player, first, lead)
+    }
+
+    #[inline]
+    fn search_size(&self) -> u32 {
+        R::search_size(&self.0)
     }
 
     #[inline]

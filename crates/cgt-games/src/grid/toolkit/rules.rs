@@ -8,7 +8,7 @@ use super::GridMove;
 use crate::grid::bitboard::each;
 use crate::grid::{Bitboard, Direction, Planes, Transform};
 
-/// The default `rank` counts at most this many moves.
+/// The default hooks count at most this many moves.
 const MAX_COUNTED: usize = 256;
 
 /// The rules of a game on a grid, on bitboards. A [`GridGame`](super::GridGame) plays by them.
@@ -178,10 +178,7 @@ pub trait GridRules: Sized + 'static {
     /// The default counts the player's moves less the opponent's, or in an impartial game only the latter.
     #[inline]
     fn score<B: Bitboard>(planes: &Self::Planes<B>, player: Player) -> i32 {
-        let count = |player| {
-            let moves = Self::moves(planes.clone(), player);
-            (if B::IS_COMPACT { moves.count() } else { moves.take(MAX_COUNTED).count() }) as i32
-        };
+        let count = |player| count_moves::<Self, B>(planes, player) as i32;
         (if Self::IS_IMPARTIAL { 0 } else { count(player) }) - count(player.opponent())
     }
 
@@ -211,11 +208,23 @@ pub trait GridRules: Sized + 'static {
         Self::bound(planes, player)
     }
 
+    /// As [`Ruleset::search_size`](cgt_core::Ruleset::search_size).
+    #[inline]
+    fn search_size<B: Bitboard>(planes: &Self::Planes<B>) -> u32 {
+        count_moves::<Self, B>(planes, Player::Left)
+    }
+
     /// As [`Ruleset::is_small`](cgt_core::Ruleset::is_small). The default is true for at most 10 cells.
     #[inline]
     fn is_small<B: Bitboard>(planes: &Self::Planes<B>) -> bool {
         planes.union().len() <= 10
     }
+}
+
+#[inline(always)]
+fn count_moves<R: GridRules, B: Bitboard>(planes: &R::Planes<B>, player: Player) -> u32 {
+    let moves = R::moves(planes.clone(), player);
+    (if B::IS_COMPACT { moves.count() } else { moves.take(MAX_COUNTED).count() }) as u32
 }
 
 #[inline(always)]
