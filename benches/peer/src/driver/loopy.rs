@@ -4,16 +4,21 @@ use std::io::{self, Write};
 
 use crate::bench::Bench;
 use crate::growth::Row;
-use crate::quoted::Quoted;
+use crate::quoted::{Quoted, QuotedRow};
 
-/// Each query, its answer, and the time of CGSuite 2.2 in units of t.
-const ROWS: [(&str, &str, f64); 4] = [
-    ("backsliding_toads_and_frogs(\"TT.....FF\")", "*", 0.22),
-    ("backsliding_toads_and_frogs(\"TTTTT...FFFFF\")", "dud", 6.1),
-    ("fox_and_geese(\".x.x.x.x|........|........|........|........|....o...\")", "2over", 3.4),
+const ROWS: [QuotedRow; 4] = [
+    ("backsliding_toads_and_frogs(\"TT.....FF\")", "*", "CGSuite 2.2", 0.22),
+    ("backsliding_toads_and_frogs(\"TTTTT...FFFFF\")", "dud", "CGSuite 2.2", 6.1),
+    (
+        "fox_and_geese(\".x.x.x.x|........|........|........|........|....o...\")",
+        "2over",
+        "CGSuite 2.2",
+        3.4,
+    ),
     (
         "fox_and_geese(\".x.x.x.x|........|........|........|........|........|........|....o...\")",
         "2over",
+        "CGSuite 2.2",
         12.0,
     ),
 ];
@@ -36,6 +41,6 @@ fn cycle(out: &mut dyn Write, function: &str, length: u64) -> io::Result<()> {
 }
 
 pub fn print(bench: &mut Bench) {
-    Quoted { name: "loopy", title: "Loopy values", peer: "CGSuite", rows: &ROWS, target: 50.0 }
-        .print(bench);
+    let (name, title) = ("loopy", "Loopy values");
+    Quoted { name, title, rows: &ROWS, least: 20.0, mean: 50.0, megabytes: 200.0 }.print(bench);
 }

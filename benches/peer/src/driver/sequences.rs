@@ -3,43 +3,22 @@
 use crate::bench::Bench;
 use crate::markdown::*;
 use crate::process::Call;
-use crate::winners::{Quoted, compare_with_quoted};
+use crate::quoted::{Timed, print_timed};
 
 const SUBTRACTION: [(&str, f64); 6] = [
     ("ward(256)", 40.0),
     ("subtraction_period([250,1000,3001,4001])", 80.0),
     ("subtraction_period([10007,25000,35007])", 80.0),
     ("subtraction_period([21,32,70,81,102])", 15.0),
-    ("mory([2,13], 13)", 10.0),
-    ("mory([1,4,10], 15)", 10.0),
+    ("mory([2,13], 13)", 9.0),
+    ("mory([1,4,10], 15)", 9.0),
 ];
 
-const OCTAL: [Quoted; 3] = [
-    Quoted {
-        label: "`octal_period` of `0.16`, `0.56` and `0.127`",
-        queries: &[
-            r#"octal_period("0.16")"#,
-            r#"octal_period("0.56")"#,
-            r#"octal_period("0.127")"#,
-        ],
-        answer: "[105351, 149459] [326640, 144] [46578, 4]",
-        quoted: "0.2 t",
-        target: 0.1,
-    },
-    Quoted {
-        label: "`octal_period` of `0.376`",
-        queries: &[r#"octal_period("0.376")"#],
-        answer: "[2268248, 4]",
-        quoted: "over 8 t",
-        target: 2.0,
-    },
-    Quoted {
-        label: "`octal_period` of `0.354`",
-        queries: &[r#"octal_period("0.354")"#],
-        answer: "[10061916, 1180]",
-        quoted: "6 t",
-        target: 3.0,
-    },
+/// Codes for one process, their periods, the quoted time of ogsolve, and the target in t.
+const OCTAL: [(&[&str], &str, &str, f64); 3] = [
+    (&["0.16", "0.56", "0.127"], "[105351, 149459] [326640, 144] [46578, 4]", "0.2 t", 0.1),
+    (&["0.376"], "[2268248, 4]", "over 8 t", 2.0),
+    (&["0.354"], "[10061916, 1180]", "6 t", 3.0),
 ];
 
 pub fn print(bench: &mut Bench) {
@@ -67,5 +46,18 @@ pub fn print(bench: &mut Bench) {
             &at_most(ours.as_ref().map(|run| run.peak_bytes / 1e6), 50.0, " MB"),
         ]);
     }
-    compare_with_quoted(bench, "octal", "Octal games", "ogsolve", &OCTAL);
+    print_octal(bench);
+}
+
+fn print_octal(bench: &mut Bench) {
+    let rows = OCTAL.map(|(codes, answer, quoted, target)| {
+        let queries: Vec<_> = codes.iter().map(|code| format!("octal_period({code:?})")).collect();
+        Timed {
+            label: format!("`octal_period` of {} (ogsolve: {quoted})", codes.join(", ")),
+            call: bench.calc(&queries.iter().map(String::as_str).collect::<Vec<_>>()),
+            answer: Some(answer.into()),
+            target,
+        }
+    });
+    print_timed(bench, "octal", "Octal games", "The times of ogsolve are quoted.", rows.into());
 }

@@ -1,8 +1,7 @@
 //! Long sums, large nimbers and comparisons: questions that must not add up their terms.
 
 use crate::bench::Bench;
-use crate::markdown::*;
-use crate::values;
+use crate::quoted::{Timed, print_timed};
 
 /// Lines of `query<TAB>answer<TAB>topic`.
 const CASES: &str = include_str!("../../../../crates/cgt-games/tests/cases/sums.tsv");
@@ -56,24 +55,11 @@ fn generated() -> Vec<Row> {
 }
 
 pub fn print(bench: &mut Bench) {
-    let mut rows = cases();
-    rows.extend(generated());
-    rows.retain(|row| bench.wants("sums", &row.label));
-    if rows.is_empty() {
-        return;
-    }
-    let calls = rows.iter().map(|row| {
-        let queries: Vec<&str> = row.queries.iter().map(String::as_str).collect();
-        (row.label.as_str(), bench.calc(&queries))
+    let rows = cases().into_iter().chain(generated()).map(|Row { label, queries, answer }| {
+        let call = bench.calc(&queries.iter().map(String::as_str).collect::<Vec<_>>());
+        Timed { label, call, answer, target: TARGET }
     });
-    let calls: Vec<_> = calls.collect();
-    let (t, runs) = values::beside_unit(bench, &calls);
-    let note = format!("The unit t is the peer's time for `domineering(5,5)`: {}.", time(&t));
-    let mut table = Table::new("Long sums", &note, &["work", "ours", "in t", "target", "memory"]);
-    for (Row { label, answer, .. }, ours) in rows.into_iter().zip(runs) {
-        let ours = bench.checked(&label, ours, answer.as_deref());
-        let in_t = time_ratio(&ours, &t);
-        let target = at_most(in_t, TARGET, " t");
-        table.row(&[&label, &time(&ours), &figure(in_t), &target, &memory(&ours)]);
-    }
+    let rows = rows.collect();
+    let note = "A row of several queries is a topic of the test cases `sums.tsv`, in one process.";
+    print_timed(bench, "sums", "Long sums", note, rows);
 }

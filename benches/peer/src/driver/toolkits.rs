@@ -2,7 +2,7 @@
 
 use crate::bench::Bench;
 use crate::markdown::*;
-use crate::values;
+use crate::quoted::{Timed, print_timed};
 
 const TABLE: &str = "toolkits";
 
@@ -19,7 +19,7 @@ fn print_positions(bench: &mut Bench) {
     let own = |game, board| bench.example("own_ruleset", &[game, board]);
     let (empty, stones) = (["......"; 5].join("|"), "xoxox|oxoxo|xoxox|oxoxo");
     let calc = |query, answer, target| (format!("`{query}`"), bench.calc(&[query]), answer, target);
-    let mut rows = vec![
+    let rows = [
         (
             "a user's Domineering: the value of 5 by 6".into(),
             own("domineering", &empty),
@@ -31,25 +31,14 @@ fn print_positions(bench: &mut Bench) {
         calc("nogo(4,4)", "0", 0.4),
         calc("node_kayles(grid_graph(3,16))", "*3", 0.08),
     ];
-    rows.retain(|row| bench.wants(TABLE, &row.0));
-    if rows.is_empty() {
-        return;
-    }
-    let t = values::unit(bench);
-    let note = format!(
-        "A user's games are in `benches/own_ruleset/boards.rs`. The unit t is the peer's time for \
-         `domineering(5,5)`: {}.",
-        time(&t)
-    );
-    let columns = ["query", "answer", "ours", "ours in t", "target", "memory"];
-    let mut table = Table::new("Games on the grid and graph toolkits", &note, &columns);
-    for (label, call, expected, target) in rows {
-        let ours = bench.time(&label, &call);
-        let ours = bench.checked(&label, ours, Some(expected));
-        let in_t = time_ratio(&ours, &t);
-        let target = at_most(in_t, target, " t");
-        table.row(&[&label, &answer(&ours), &time(&ours), &figure(in_t), &target, &memory(&ours)]);
-    }
+    let rows = rows.map(|(label, call, answer, target)| Timed {
+        label,
+        call,
+        answer: Some(answer.into()),
+        target,
+    });
+    let note = "A user's games are in `benches/own_ruleset/boards.rs`.";
+    print_timed(bench, TABLE, "Games on the grid and graph toolkits", note, rows.into());
 }
 
 fn print_heaps(bench: &mut Bench) {

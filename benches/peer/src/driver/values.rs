@@ -60,12 +60,7 @@ fn rectangle(rows: usize, columns: usize) -> String {
     vec![".".repeat(columns); rows].join("|")
 }
 
-/// The peer's run whose time is the unit t.
-pub fn unit(bench: &mut Bench) -> Option<Run> {
-    beside_unit(bench, &[]).0
-}
-
-/// That run, and those of some labelled calls, all timed in turns.
+/// The peer's run whose time is the unit t, and those of some labelled calls, all timed in turns.
 pub fn beside_unit(bench: &mut Bench, calls: &[(&str, Call)]) -> (Option<Run>, Vec<Option<Run>>) {
     let calls: Vec<(&str, &Call)> = calls.iter().map(|(label, call)| (*label, call)).collect();
     bench.beside_baseline(&Row::domineering(bench, 5, 5).peer, &calls)
@@ -150,7 +145,7 @@ fn scale(bench: &mut Bench) {
         "memory ratio",
         "target",
     ];
-    let note = "The peer is not run on 6 by 6. The unit t is its time for `domineering(5,5)`.";
+    let note = "The peer is not run on 6 by 6.";
     let mut table = Table::new("Larger boards", note, &columns);
     for (rows, has_peer) in [(5, true), (6, false)] {
         let row = Row::domineering(bench, rows, 6);
@@ -193,6 +188,8 @@ fn threads(bench: &mut Bench) {
         "temperature(domineering(4,8))",
         "temperature(domineering(6,6))",
         "outcome(domineering(8,8))",
+        "octal_period(\"0.354\")",
+        "octal(\"0.6\", 1048576)",
     ];
     for query in queries {
         if !bench.wants("threads", query) {
