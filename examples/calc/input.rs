@@ -91,15 +91,15 @@ impl<R: BufRead> Lines<R> {
     fn line(&mut self) -> io::Result<Option<Result<String>>> {
         let (width, mut bytes, mut length) = (self.encoding.width, Vec::new(), 0);
         // The rest of a line that does not fit in memory is skipped.
-        let (meter, mut room) = (Meter::new(&Budget::new(), "lines"), Ok(()));
+        let (meter, mut reserved) = (Meter::new(&Budget::new(), "lines"), Ok(()));
         loop {
-            room = room.and_then(|()| meter.make_room(&mut bytes, width));
+            reserved = reserved.and_then(|()| meter.reserve_amortized(&mut bytes, width));
             match self.code_unit()? {
                 None if length == 0 => return Ok(None),
                 // CRLF gives a blank line too, which is skipped. Unicode has three more line ends.
                 None | Some(0x0a | 0x0d | END_OF_FILE) => break,
                 Some(0x85 | 0x2028 | 0x2029) if width > 1 => break,
-                Some(unit) if length < MAX_LINE && room.is_ok() => {
+                Some(unit) if length < MAX_LINE && reserved.is_ok() => {
                     bytes.extend(&unit.to_le_bytes()[..width])
                 }
                 Some(_) => {}
@@ -116,7 +116,7 @@ impl<R: BufRead> Lines<R> {
             let cause = format!("a line may have at most {MAX_LINE} characters");
             return Ok(Some(Err(Error::new(ErrorKind::TooLarge, cause))));
         }
-        Ok(Some(room.and_then(|()| checked(self.decode(bytes)))))
+        Ok(Some(reserved.and_then(|()| checked(self.decode(bytes)))))
     }
 
     fn decode(&self, little_endian: Vec<u8>) -> String {

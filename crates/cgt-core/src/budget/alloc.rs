@@ -25,7 +25,7 @@ impl Meter {
     /// # Errors
     /// As [`Meter::reserve_for`].
     #[inline]
-    pub fn make_room<T>(&self, items: &mut Vec<T>, additional: usize) -> Result<()> {
+    pub fn reserve_amortized<T>(&self, items: &mut Vec<T>, additional: usize) -> Result<()> {
         if additional <= items.capacity() - items.len() {
             return Ok(());
         }

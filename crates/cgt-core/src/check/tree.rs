@@ -159,7 +159,7 @@ impl<K: Clone + Eq + std::hash::Hash> Numbered<K> {
     fn number(&mut self, key: K, meter: &mut Meter) -> Result<usize> {
         let number = intern(&mut self.numbers, key.clone(), meter)?;
         if number == self.keys.len() {
-            meter.make_room(&mut self.keys, 1)?;
+            meter.reserve_amortized(&mut self.keys, 1)?;
             self.keys.push(key);
         }
         Ok(number)
@@ -212,7 +212,7 @@ impl Graph<'_> {
                     }
                 }
             }
-            self.meter.make_room(&mut nodes, 2)?;
+            self.meter.reserve_amortized(&mut nodes, 2)?;
             nodes.extend([node, negative]);
         }
         Ok((nodes, claims))
@@ -240,7 +240,7 @@ fn play_out(
             }
         }
         node.label.sort_unstable();
-        meter.make_room(&mut nodes, 1)?;
+        meter.reserve_amortized(&mut nodes, 1)?;
         nodes.push(node);
     }
     Ok(nodes)

@@ -123,7 +123,7 @@ impl<N: Notation> Reader<'_, N> {
     }
 
     fn push_open(&mut self, position: Open<N::Value>) -> Result<usize> {
-        self.notation.meter().make_room(&mut self.open, 1)?;
+        self.notation.meter().reserve_amortized(&mut self.open, 1)?;
         self.open.push(position);
         Ok(self.open.len() - 1)
     }

@@ -56,7 +56,7 @@ impl<R: BufRead> Lines<R> {
             }
             let length = buffer.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
             meter.spend(1 + length as u64 / 256)?;
-            meter.make_room(&mut bytes, length)?;
+            meter.reserve_amortized(&mut bytes, length)?;
             bytes.extend_from_slice(&buffer[..length]);
             self.reader.consume(length);
             self.position += length as u64;

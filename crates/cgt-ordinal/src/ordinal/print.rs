@@ -70,8 +70,8 @@ struct Metered {
 impl Write for Metered {
     fn write_str(&mut self, piece: &str) -> fmt::Result {
         let text = self.text.as_mut().map_err(|_| fmt::Error)?;
-        let room = self.meter.make_room(text, piece.len());
-        if let Err(error) = room.and_then(|()| self.meter.advance(piece.len() as u64)) {
+        let reserved = self.meter.reserve_amortized(text, piece.len());
+        if let Err(error) = reserved.and_then(|()| self.meter.advance(piece.len() as u64)) {
             self.text = Err(error);
             return Err(fmt::Error);
         }

@@ -52,7 +52,7 @@ impl Terms {
         }
         meter.advance(1)?;
         meter.spend(exponent.size() + coefficient.bits() / 64)?;
-        meter.make_room(&mut self.terms, 1)?;
+        meter.reserve_amortized(&mut self.terms, 1)?;
         self.push(exponent, coefficient);
         if self.size > Ordinal::MAX_SIZE { Err(too_many_terms()) } else { Ok(()) }
     }

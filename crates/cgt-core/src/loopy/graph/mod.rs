@@ -41,7 +41,7 @@ pub(super) fn position_and_player(state: usize) -> (u32, Player) {
 /// [`Vec::push`] within the memory limit.
 #[inline]
 pub(super) fn push<T>(items: &mut Vec<T>, item: T, meter: &Meter) -> Result<()> {
-    meter.make_room(items, 1)?;
+    meter.reserve_amortized(items, 1)?;
     items.push(item);
     Ok(())
 }

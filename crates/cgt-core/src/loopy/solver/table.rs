@@ -90,7 +90,7 @@ impl<P: Ruleset> TypedTable<P> {
         }
         let number = listing.insert(hash)?;
         let added = listing.count - self.0.len();
-        listing.meter.make_room(&mut self.0, added)?;
+        listing.meter.reserve_amortized(&mut self.0, added)?;
         self.0.resize_with(number as usize, || None);
         self.0.push(Some(key));
         Ok(number)

@@ -55,16 +55,16 @@ impl<B: Bitboard> Oriented<B> {
         let moves = empty.pairs(along);
         let safe_runs = Runs::of(safe, along, empty);
 
-        // The player has less room, and may cover safe cells. The cells beyond the domino's ends may
-        // become safe for the opponent.
-        let [_, room] = Runs::of(empty, along, empty).changes(&moves, empty, |cells| cells);
+        // Fewer of the player's dominoes fit, and the move may cover safe cells. The cells beyond
+        // the domino's ends may become safe for the opponent.
+        let [_, fitting] = Runs::of(empty, along, empty).changes(&moves, empty, |cells| cells);
         let [one_safe, two_safe] = safe_runs.changes(&moves, safe, |cells| cells);
         let useful = Runs::of(&empty.lone(along), across, empty).critical();
         let before = moves.facing(-along, &self.starts(along).and(&useful));
         let after = moves.facing(along, &empty.facing(along, &self.starts(-along).and(&useful)));
-        let losses = [room, one_safe, two_safe, before, after];
+        let losses = [fitting, one_safe, two_safe, before, after];
 
-        // The opponent has less room, and the cells beside the domino may become safe.
+        // Fewer of the opponent's dominoes fit, and the cells beside the domino may become safe.
         let needed = Runs::of(empty, across, empty).critical();
         let beside = |side: Direction| {
             safe_runs.changes(&moves, &self.starts(-side), |cells| empty.facing(side, &cells))
@@ -89,7 +89,7 @@ impl<B: Bitboard> Order<B> {
     #[inline(always)]
     fn gain(&self, first: Index) -> i32 {
         let bits = self.gain_bits.iter().rev();
-        // Five kinds of loss were counted as gains, and every move takes the room of one domino.
+        // Five kinds of loss were counted as gains, and every move leaves one domino fewer that fits.
         bits.fold(0, |gain, bit| 2 * gain + i32::from(bit.contains(first))) - 6
     }
 
