@@ -17,7 +17,8 @@ use super::{Bitboard, Direction, GridGame, GridMove, GridRules, Index, Transform
 /// let board: Fission = "...|.x.|...".parse()?;
 /// let mv = board.moves(Player::Left).next().unwrap();
 /// assert_eq!(board.name_move(Player::Left, &mv), "split 1,1");
-/// assert_eq!(board.value()?.to_string(), "+-2");
+/// // Whoever splits the stone gives the other two free moves.
+/// assert_eq!(board.value()?, Game::ZERO);
 /// # Ok::<(), Error>(())
 /// ```
 ///
