@@ -36,5 +36,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     loads_again::<Domineering>(bytes);
     loads_again::<Hackenbush>(bytes);
     loads_again::<Period>(bytes);
+    loads_again::<misere::GameTree>(bytes);
+    loads_again::<misere::ImpartialValue>(bytes);
+    loads_again::<misere::PartizanValue>(bytes);
+    loads_again::<loopy::LoopyGame>(bytes);
     resumes_rightly(bytes);
 });

@@ -7,6 +7,7 @@ mod functions;
 #[expect(dead_code, reason = "there are no arguments here")]
 mod input;
 #[path = "../../examples/calc/language/mod.rs"]
+#[expect(dead_code, reason = "there is no standard error here")]
 mod language;
 
 use cgt_fuzz::budget;

@@ -3,6 +3,7 @@
 
 use cgt_fuzz::{budget, prints_readably, reads_back};
 use cgt_games::text::Cursor;
+use cgt_games::typeset::Latex;
 use cgt_games::{Dyadic, Form, Game, Nimber, Ordinal};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -19,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         if game.to_string_within(&budget()).is_err() {
             return;
         }
+        assert_eq!(game.to_latex().parse(), Ok(game));
     }
     prints_readably(game);
     prints_readably(form);
