@@ -62,7 +62,7 @@ class Game:
     `not g <= h` does not imply `g > h`.
     """
     @overload
-    def __new__(cls, value: _Value, /, **limits: Unpack[Limits]) -> Self: ...
+    def __new__(cls, value: _Value, right: None = None, /, **limits: Unpack[Limits]) -> Self: ...
     @overload
     def __new__(
         cls, left: Iterable[_Value], right: Iterable[_Value], /, **limits: Unpack[Limits]
@@ -198,7 +198,7 @@ class Form:
     the same tree, whereas equal games have the same `value()`.
     """
     @overload
-    def __new__(cls, form: _Form, /, **limits: Unpack[Limits]) -> Self: ...
+    def __new__(cls, form: _Form, right: None = None, /, **limits: Unpack[Limits]) -> Self: ...
     @overload
     def __new__(
         cls, left: Iterable[_Form], right: Iterable[_Form], /, **limits: Unpack[Limits]
@@ -245,7 +245,7 @@ class LoopyGame:
     these options. It mixes with `Game` and with numbers. Values are no group: `on - on` is `dud`.
     """
     @overload
-    def __new__(cls, value: _Loopy, /, **limits: Unpack[Limits]) -> Self: ...
+    def __new__(cls, value: _Loopy, right: None = None, /, **limits: Unpack[Limits]) -> Self: ...
     @overload
     def __new__(
         cls, left: Iterable[_Loopy], right: Iterable[_Loopy], /, **limits: Unpack[Limits]
@@ -367,7 +367,10 @@ class Position:
     `==` means the same state: to compare them as games, use `compare` or `value`.
     """
     def is_impartial(self) -> bool:
-        """Whether the rules give both players the same moves, here and in every follower."""
+        """Whether the ruleset is impartial, so that a question needs no player.
+
+        A position of a partizan ruleset may offer both players the same moves, and still give False.
+        """
     def moves(self, player: _Player | None = None, **limits: Unpack[Limits]) -> list[Move]:
         """Every legal move of `player`, who may be left out if the position is impartial."""
     def play(self, player: _Player, words: str, **limits: Unpack[Limits]) -> Move:
@@ -525,7 +528,7 @@ class GameTree(Position):
     `GameTree(left, right)` has these trees as its options.
     """
     @overload
-    def __new__(cls, tree: str, /, **limits: Unpack[Limits]) -> Self: ...
+    def __new__(cls, tree: str, right: None = None, /, **limits: Unpack[Limits]) -> Self: ...
     @overload
     def __new__(
         cls,
@@ -629,7 +632,7 @@ def misere_quotient(
     `game` is an octal code, an `OctalGame`, a `BreakGame` or a `HeapGame`. Without `last` it is the
     quotient of all heaps of an octal game, with a proved period. For an impartial position or a
     `MisereValue` the heaps are the followers of its canonical form. The search gives up with
-    `NotSettledError` at a monoid of `max_order` elements or after `max_steps` steps.
+    a `LimitError` at a monoid of `max_order` elements or after `max_steps` steps.
     """
 
 # Games on a grid
@@ -724,7 +727,7 @@ def shapes(cells: _Int, *, transpose: bool = False, **limits: Unpack[Limits]) ->
 
 @final
 class Graph:
-    """An undirected graph on the vertices 0 to n - 1.
+    """An undirected graph on the vertices 0 to n - 1, with no loops. A repeated edge counts once.
 
     `Graph(4, [(0, 1), (1, 2)])` has these edges, `Graph("0-1 1-2")` reads them, and a graph of
     networkx is converted.
@@ -743,7 +746,7 @@ class Graph:
         """The path on `n` vertices."""
     @staticmethod
     def cycle(n: _Int) -> Graph:
-        """The cycle on `n` vertices."""
+        """The cycle on `n` vertices, at least 3."""
     @staticmethod
     def grid(rows: _Int, cols: _Int) -> Graph:
         """The cells of a board, numbered row by row."""
@@ -1078,7 +1081,7 @@ class BreakGame:
 
 @final
 class HeapGame:
-    """The rules of an impartial heap game, as a function. It also serves as a decorator.
+    """The rules of an impartial heap game, as a function.
 
     `function(n)` returns or yields what each move from a heap of `n` tokens leaves: a smaller heap,
     or a tuple of them. It must give the same moves each time. `game(n)` is a position. Two games are

@@ -46,7 +46,9 @@ class Limits(TypedDict, total=False):
     """Lets the winning moves of a huge heap stop after this many to each value."""
 
 
-def _reporter(progress: object) -> Callable[[int, int | None, str, float], object]:
+def _reporter(
+    progress: Callable[[Progress], object] | ProgressBar,
+) -> Callable[[int, int | None, str, float], object]:
     """Adapts the argument `progress` to the call that the native module makes."""
     if isinstance(progress, ProgressBar):
 

@@ -36,14 +36,12 @@ argument!(Component, |object| Ok(Component(match object.cast::<TransfinitePositi
     }
 })));
 
-/// The short components are solved on all cores.
+/// The solver of a short component may start threads.
 fn ask<T: Send>(
     limits: Option<Limits>,
     work: impl FnMut(&rs::Budget) -> rs::Result<T> + Send,
 ) -> PyResult<T> {
-    let mut limits = limits.unwrap_or_default();
-    limits.threads = 0;
-    run_threaded(limits, work)
+    run_threaded(limits.unwrap_or_default(), work)
 }
 
 fn component(py: Python<'_>, sum: &rs::TransfiniteSum, index: usize) -> PyResult<Object> {

@@ -50,6 +50,8 @@ def test_a_float_or_another_wrong_type_is_a_type_error(source):
         "Nim(-1)",
         "Domineering('..|.')",
         "Graph(2, [(0, 2)])",
+        "Graph(2, [(1, 1)])",
+        "Graph.cycle(2)",
         "SubtractionSet([0])",
         "Domineering(2, 2).grundy_value()",
         "Nim(1).misere_value('most')",

@@ -26,7 +26,7 @@ def census(*arguments):
 
 def test_the_census_is_the_same_on_any_cluster(cluster):
     expected = CENSUS["report"](*CENSUS["tally"](cgt.shapes(8), None), 10) + "\n"
-    assert expected.startswith("711 regions have")
+    assert expected.startswith("730 regions have")
     assert census("8", "--workers", "2") == expected
     assert census("8", "--scheduler", cluster.scheduler_address) == expected
 

@@ -3,6 +3,7 @@ import itertools
 import threading
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from tqdm import tqdm
@@ -103,6 +104,23 @@ def test_progress_comes_on_the_calling_thread_and_may_use_the_library(threads):
     (first, *rest), (second, *_) = reports
     assert rest == [threading.current_thread(), 3]
     assert first.unit == "positions" and first.done <= second.done and first.elapsed > 0
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="counts the threads in /proc")
+def test_one_thread_means_one(run_script):
+    printed = run_script("""
+        import contextlib, os
+        import cgt_games as cgt
+
+        counts = set()
+        count = lambda progress: counts.add(len(os.listdir("/proc/self/task")))
+        transfinite = cgt.OrdinalNim("w") + cgt.Cram(9, 9)
+        for call in cgt.Domineering(9, 9).outcome, transfinite.grundy_value:
+            with contextlib.suppress(cgt.TimeLimitError):
+                call(threads=1, timeout=0.5, progress=count)
+        print(counts)
+    """)
+    assert printed == "{1}\n"
 
 
 def test_progress_moves_a_tqdm_bar():

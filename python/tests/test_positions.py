@@ -82,6 +82,19 @@ def test_graphs_come_from_networkx():
         cgt.Snort(networkx.DiGraph([(0, 1)]))
 
 
+def test_a_graph_is_its_set_of_edges():
+    graph = cgt.Graph(3, [(2, 1), (0, 1), (1, 0)])
+    assert graph == cgt.Graph.path(3) == cgt.Col(graph).graph and graph.edges == [(0, 1), (1, 2)]
+
+
+def test_a_huge_heap_lists_as_many_moves_as_asked():
+    position = cgt.Kayles(10**30) + cgt.Nim(3)
+    with pytest.raises(cgt.TooLargeError, match="the keyword `moves_per_value`"):
+        position.winning_moves()
+    moves = position.winning_moves(moves_per_value=2)
+    assert [move.result.value() for move in moves if move.component == 0] == [0, 0]
+
+
 def test_misere_values():
     zero, two_stars = cgt.GameTree("0"), cgt.Nim(1, 1)
     assert two_stars.misere_value("dicot") == zero.misere_value("dicot")
@@ -115,7 +128,9 @@ def test_loopy_positions():
     graph = cgt.Digraph([(0, 0), (0, 1)])
     assert graph.loopy_outcome() is LoopyOutcome.NEXT and graph.smith_value().exits == (0,)
     assert graph.loopy_best_move(LEFT).result.token == 1
-    assert [move.result.token for move in graph.loopy_drawing_moves(LEFT)] == [0]
+    assert graph.loopy_drawing_moves(LEFT) == []
+    [draw] = cgt.Digraph("0>0 0>1 1>2").loopy_drawing_moves(LEFT)
+    assert draw.result.token == 0
     assert (graph + cgt.Nim(10**20)).loopy_outcome() is LoopyOutcome.DRAW
     assert (cgt.Domineering(2, 1) + LoopyGame("over")).loopy_value() == LoopyGame("1over")
     with pytest.raises(cgt.LoopyError, match="loopy_value"):

@@ -35,8 +35,11 @@ def test_text_reads_back():
     assert f"{UP:>3}|" == "  ^|"
 
 
-def test_a_long_value_has_a_shorter_repr():
-    g = sum(Game.switch(2**k) for k in range(12))
+@pytest.mark.parametrize("depth", [5, 7])
+def test_a_long_value_has_a_shorter_repr(depth):
+    g = Game("+-1")
+    for k in range(depth):
+        g = Game([g + 9 * 3**k], [g, g + STAR])
     assert 2 * len(repr(g)) < len(str(g)) and eval(repr(g)) == g
     assert g._repr_latex_() is None
 

@@ -36,7 +36,7 @@ thread_local! {
     static BUDGET: RefCell<Option<Budget>> = const { RefCell::new(None) };
 }
 
-/// Runs `work`, which uses one thread, without the interpreter lock.
+/// Runs `work` on the calling thread, without the interpreter lock. It must check its budget there.
 pub fn run<T: Send>(
     limits: Option<Limits>,
     work: impl FnOnce(&Budget) -> rs::Result<T> + Send,

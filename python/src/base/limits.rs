@@ -26,7 +26,10 @@ argument!(Limits, |keywords| {
             "timeout" | "threads" | "progress" | "max_memory" | "moves_per_value"
                 if value.is_none() => {}
             "timeout" => limits.budget = budget.time(seconds(&value)?),
-            "threads" => limits.threads = value.extract::<Natural>()?.0,
+            "threads" => {
+                limits.threads = value.extract::<Natural>()?.0;
+                limits.budget = budget.threads(limits.threads);
+            }
             "progress" => limits.report = Some(make(value.py(), "_reporter", (&value,))?.into()),
             "max_memory" => limits.budget = budget.library_memory(bytes(&value)?),
             "moves_per_value" => {

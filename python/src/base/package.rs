@@ -38,8 +38,18 @@ pub fn order_symbol(order: Option<Ordering>) -> &'static str {
     }
 }
 
+/// The remedies that the library's messages name, in Rust and in Python.
+const REMEDIES: [(&str, &str); 2] = [
+    (
+        "`value` or `outcome` of a `loopy::LoopySolver`, which allows",
+        "`loopy_value` or `loopy_outcome`, which allow",
+    ),
+    ("`Budget::moves_per_value`", "the keyword `moves_per_value`"),
+];
+
 pub fn exception(error: &rs::Error) -> PyErr {
-    let message = error.to_string();
+    let message =
+        REMEDIES.iter().fold(error.to_string(), |text, (old, new)| text.replace(old, new));
     let made = Python::attach(|py| {
         let class = match error.kind() {
             ErrorKind::Parse => {
@@ -55,10 +65,6 @@ pub fn exception(error: &rs::Error) -> PyErr {
             ErrorKind::Cancelled => "LimitError",
             _ => return Ok(pyo3::exceptions::PyValueError::new_err(message)),
         };
-        let message = message.replace(
-            "`value` or `outcome` of a `loopy::LoopySolver`, which allows",
-            "`loopy_value` or `loopy_outcome`, which allow",
-        );
         Ok(PyErr::from_value(make(py, class, (message,))?.into_bound(py)))
     });
     made.unwrap_or_else(|failure| failure)

@@ -23,7 +23,9 @@ pub fn call_numbers_or_text(class: &str, text: &str) -> PyResult<String> {
 }
 
 pub fn is_brief(value: &impl Display) -> bool {
-    format!("{value:.*}", LONGEST_FORMULA + 1).chars().count() <= LONGEST_FORMULA
+    // Given a precision, the library shortens a long text by naming its repeated parts with `@`.
+    let text = format!("{value:.*}", LONGEST_FORMULA + 1);
+    !text.contains('@') && text.chars().count() <= LONGEST_FORMULA
 }
 
 pub fn hash_of(value: &impl Hash) -> isize {

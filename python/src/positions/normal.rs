@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 
 use super::moves::{Move, mover, objects};
 use super::position::limits_for;
+use super::sum::has_class;
 use super::user::remembering_options;
 use super::{Position, Summand, ask, simplest, solve};
 use crate::base::rs::{self, BigUint, Player::Left, Player::Right, analysis::Region};
@@ -89,10 +90,14 @@ impl Position {
             make(slf.py(), "Region", (region.component(), position, value, mean, heat))
         };
         let regions = solve(slf, limits, |solver, sum| {
-            let regions = solver.regions(sum)?.into_iter();
-            regions
-                .map(|region| in_own_ruleset(solver, sum, &region).map(|own| (region, own)))
-                .collect::<rs::Result<Vec<_>>>()
+            let mut found = Vec::new();
+            for siblings in solver.regions(sum)?.chunk_by(|a, b| a.component() == b.component()) {
+                for region in siblings {
+                    let position = in_own_ruleset(solver, sum, region, siblings.len() == 1)?;
+                    found.push((region.clone(), position));
+                }
+            }
+            Ok(found)
         });
         regions?.iter().map(object).collect()
     }
@@ -148,7 +153,12 @@ impl Position {
 
 /// The position of a region, in the ruleset of its component. The solver may hold it as a private type,
 /// which has no Python class and cannot be pickled.
-fn in_own_ruleset(solver: &mut rs::Solver, sum: &rs::Sum, region: &Region) -> rs::Result<rs::Sum> {
+fn in_own_ruleset(
+    solver: &mut rs::Solver,
+    sum: &rs::Sum,
+    region: &Region,
+    is_only_region: bool,
+) -> rs::Result<rs::Sum> {
     let position = region.position();
     if let Some(source) = sum.component(region.component()).filter(|source| source.len() == 1) {
         let read = |text: String| read_like(&source, &text).or_else(|| read_like(&-&source, &text));
@@ -157,6 +167,10 @@ fn in_own_ruleset(solver: &mut rs::Solver, sum: &rs::Sum, region: &Region) -> rs
             && solver.value(&own)? == region.value()
         {
             return Ok(own);
+        }
+        // The values of the regions add up to that of their component.
+        if is_only_region && !Python::attach(|py| has_class(py, position)) {
+            return Ok(source);
         }
     }
     Ok(position.clone())

@@ -89,7 +89,9 @@ impl Position {
         Self::__mul__(slf, count)
     }
 
-    /// Whether the rules give both players the same moves, here and in every follower.
+    /// Whether the ruleset is impartial, so that a question needs no player.
+    ///
+    /// A position of a partizan ruleset may offer both players the same moves, and still give False.
     fn is_impartial(slf: &Bound<'_, Self>) -> PyResult<bool> {
         let sum = Self::sum(slf)?;
         guard(|| rs::Ruleset::is_impartial(&sum))

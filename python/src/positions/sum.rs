@@ -39,6 +39,11 @@ fn object_of(py: Python<'_>, part: &rs::Sum) -> PyResult<Option<Object>> {
     found.transpose()
 }
 
+/// Whether every part has a Python class.
+pub(super) fn has_class(py: Python<'_>, sum: &rs::Sum) -> bool {
+    signed_objects(py, sum).is_ok()
+}
+
 /// A lone position as an instance of its own class, and anything else as a `Sum` of its parts.
 pub fn simplest(py: Python<'_>, sum: &rs::Sum) -> PyResult<Object> {
     let flat: rs::Sum = parts(sum).collect();

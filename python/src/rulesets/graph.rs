@@ -9,7 +9,7 @@ use crate::base::saving::pickled;
 use crate::base::text::call_text;
 use crate::base::{List, Natural, OrRaise, for_each, naturals, rs, run};
 
-/// An undirected graph on the vertices 0 to n - 1.
+/// An undirected graph on the vertices 0 to n - 1, with no loops. A repeated edge counts once.
 ///
 /// `Graph(4, [(0, 1), (1, 2)])` has these edges, `Graph("0-1 1-2")` reads them, and a graph of
 /// networkx is converted.
@@ -24,8 +24,9 @@ fn edge(ends: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
     }
 }
 
-fn made(make: impl FnOnce() -> rs::Result<rs::Graph> + Send) -> PyResult<Graph> {
-    run(None, |_| make()).map(Graph)
+/// The edges are sorted, so that `==` does not depend on their order.
+pub(super) fn made(make: impl FnOnce() -> rs::Result<rs::Graph> + Send) -> PyResult<Graph> {
+    run(None, |_| make()?.simple()).map(Graph)
 }
 
 #[pymethods]
@@ -36,12 +37,12 @@ impl Graph {
         if edges.is_none() && vertices.hasattr("is_directed")? {
             return Graph::from_networkx(vertices);
         }
-        text_alone_or(vertices, edges.is_some(), |count| {
+        let graph = text_alone_or(vertices, edges.is_some(), |count| {
             let edges = edges.iter().flat_map(|list| &list.0).map(edge);
             let edges = edges.collect::<PyResult<Vec<_>>>()?;
             rs::Graph::new(count.extract::<Natural>()?.0, edges).or_raise()
-        })
-        .map(Graph)
+        })?;
+        made(|| Ok(graph))
     }
 
     /// Converts an undirected graph of networkx. Its nodes are numbered in the order of `graph.nodes`.
@@ -57,7 +58,8 @@ impl Graph {
             edges.push((end(0)?, end(1)?));
             Ok(())
         })?;
-        rs::Graph::new(numbers.len(), edges).map(Graph).or_raise()
+        let count = numbers.len();
+        made(|| rs::Graph::new(count, edges))
     }
 
     /// The graph as a `networkx.Graph`.
@@ -84,10 +86,13 @@ impl Graph {
         made(|| rs::Graph::path(n.0))
     }
 
-    /// The cycle on `n` vertices.
+    /// The cycle on `n` vertices, at least 3.
     #[staticmethod]
     fn cycle(n: Natural) -> PyResult<Graph> {
-        made(|| rs::Graph::cycle(n.0))
+        match n.0 {
+            ..3 => Err(PyValueError::new_err("a cycle has at least 3 vertices")),
+            n => made(|| rs::Graph::cycle(n)),
+        }
     }
 
     /// The cells of a board, numbered row by row.

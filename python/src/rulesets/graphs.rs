@@ -4,7 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::graph::Graph;
+use super::graph::{Graph, made};
 use super::{New, ruleset};
 use crate::base::rs::{self, Colour};
 use crate::base::{Like, List, Natural, OrRaise, Player, argument, parse, text_or};
@@ -34,8 +34,8 @@ macro_rules! vertex_game {
 
             /// The graph that is played on.
             #[getter]
-            fn graph(&self) -> Graph {
-                Graph(self.0.graph().clone())
+            fn graph(&self) -> PyResult<Graph> {
+                made(|| Ok(self.0.graph().clone()))
             }
         }
     };
