@@ -31,16 +31,20 @@ LEFT = Player.LEFT
 RIGHT = Player.RIGHT
 
 
-class _Class(_Named):
-    """An outcome class, which the textbooks set as a calligraphic letter."""
+class _Calligraphic:
+    """Sets an outcome as the textbooks do. An `Enum` itself may not define `_repr_latex_`."""
 
     def latex(self) -> str:
         """The source for LaTeX's math mode, with no `$` around it."""
-        letter, accent = rf"\mathcal{{{self.value[0]}}}", self.value[1:].lower()
+        name = str(self)
+        letter, accent = rf"\mathcal{{{name[0]}}}", name[1:].lower()
         return rf"\{accent}{{{letter}}}" if accent else letter
 
+    def _repr_latex_(self) -> str:
+        return f"${self.latex()}$"
 
-class Outcome(_Class):
+
+class Outcome(_Calligraphic, _Named):
     """Who wins with best play: Left, Right, the next player to move, or the previous one."""
 
     LEFT = "L"
@@ -49,7 +53,7 @@ class Outcome(_Class):
     PREVIOUS = "P"
 
 
-class LoopyOutcome(_Class):
+class LoopyOutcome(_Calligraphic, _Named):
     """Who wins a game that can be drawn.
 
     |                        | Right starts: Left wins | draw           | Right wins |

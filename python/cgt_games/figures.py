@@ -39,7 +39,7 @@ class Figure:
 
 @dataclass(frozen=True, repr=False)
 class Table:
-    """A table as LaTeX, Markdown and CSV, from `table`."""
+    """A table as LaTeX, Markdown and CSV, from `table`. It prints as plain columns."""
 
     latex: str
     markdown: str
@@ -51,7 +51,9 @@ class Table:
         _save(path, {".tex": self.latex, ".md": self.markdown, ".csv": self.csv})
 
     def __repr__(self) -> str:
-        return self.markdown.rstrip()
+        rows = [[text for text, _ in row] for row in self._cells]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
     def _repr_markdown_(self) -> str:
         rows = [[f"${tex}$" if tex else _escaped(text) for text, tex in row] for row in self._cells]

@@ -37,5 +37,6 @@ def test_a_table_sets_values_as_formulas_and_text_as_text():
     table = cgt.table(["a_b", "x", "who"], [[cgt.UP, Fraction(1, 2), cgt.Outcome.NEXT]])
     assert table.csv.splitlines()[0] == "a_b,x,who" and "$" not in table.csv
     assert all(part in table.latex for part in [r"a\_b", r"\uparrow", r"\frac", r"\mathcal{N}"])
+    assert str(table) == "a_b  x    who\n^    1/2  N"
     shown = cgt.table(["$a|b$"], [[cgt.UP]])._repr_markdown_().splitlines()
     assert not {"$", "|"} & set(shown[0][1:-1]) and shown[2] == f"| ${cgt.UP.latex()}$ |"

@@ -7,6 +7,7 @@ import pytest
 from samples import ALIKE_AFTER_LOADING, EQUAL_AFTER_LOADING
 
 import cgt_games as cgt
+import rulesets
 from rulesets import Kerb
 
 
@@ -38,7 +39,9 @@ def test_the_pickles_of_the_first_release_still_load():
     pairs = pickle.loads((Path(__file__).parent / "fixtures" / "format-1.pickle").read_bytes())
     assert len(pairs) > 50
     for source, loaded in pairs:
-        assert loaded == eval(source, {**vars(cgt), "Kerb": Kerb})
+        made = eval(source, {**vars(cgt), **vars(rulesets), "cgt": cgt})
+        # Rules that are given as a function, and a few others, are equal only to themselves.
+        assert loaded == made or pickle.dumps(loaded) == pickle.dumps(made), source
 
 
 def evaluate(position):

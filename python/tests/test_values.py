@@ -32,7 +32,7 @@ def test_text_reads_back():
         assert Game(str(g)) == Game(g.latex()) == Game(g.shared()) == eval(repr(g)) == g
         assert Game(g.options(LEFT), g.options(RIGHT)) == g == g.form().value()
         assert g._repr_latex_() == f"${g.latex()}$"
-    assert f"{UP:>3}|" == "  ^|"
+    assert f"{UP:>3}|" == "  ^|" and UP.outcome()._repr_latex_() == r"$\mathcal{L}$"
 
 
 @pytest.mark.parametrize("depth", [5, 7])
