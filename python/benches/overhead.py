@@ -1,7 +1,5 @@
 """What the binding costs: operators, a long call beside Rust, and rulesets written in Python.
 
-    python benches/overhead.py ../target/release/examples/calc
-
 Install an optimised build first. Each figure is the least of several runs. A long call and a
 ruleset run in a new process each time, so that none finds the values of the last.
 """
@@ -13,8 +11,13 @@ import time
 import timeit
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 import cgt_games as cgt
+
+PACKAGE = Path(__file__).parent.parent
+Question = Callable[[cgt.Position], object]
 
 
 @dataclass(frozen=True)
@@ -47,29 +50,21 @@ class Squares(cgt.ImpartialRuleset):
 
 
 OWN: dict[str, cgt.Position] = {
-    "Kerb(24)": Kerb(24),
+    "Kerb(40)": Kerb(40),
     "Dominoes on 4 by 4": Dominoes(frozenset((r, c) for r in range(4) for c in range(4))),
     "Squares(2000)": Squares(2000),
 }
 
 
-def seconds(call: Callable[[], object]) -> float:
+def seconds(question: Question, position: cgt.Position) -> float:
     start = time.perf_counter()
-    call()
+    question(position)
     return time.perf_counter() - start
 
 
-def value_time(position: cgt.Position) -> float:
-    return seconds(position.value)
-
-
-def outcome_time(position: cgt.Position) -> float:
-    return seconds(position.outcome)
-
-
-def in_new_process(measure: Callable[[cgt.Position], float], position: cgt.Position) -> float:
+def in_new_process(question: Question, position: cgt.Position) -> float:
     with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(measure, [position])
+        return pool.apply(seconds, [question, position])
 
 
 def operators() -> None:
@@ -79,26 +74,31 @@ def operators() -> None:
         print(f"{g} + {h}: {least * 1e4:.0f} ns")
 
 
-def long_call(calc: str, rows: int, cols: int, runs: int) -> None:
-    query = f"outcome(domineering({rows},{cols}))"
+def rust_time(rows: int, cols: int, threads: int) -> float:
+    command = ["cargo", "bench", "--quiet", "--locked", "--bench", "long_call", "--"]
+    return float(subprocess.check_output([*command, *map(str, (rows, cols, threads))], cwd=PACKAGE))
+
+
+def long_call(rows: int, cols: int, threads: int, runs: int) -> None:
     rust, python = [], []
+    question = partial(cgt.Position.outcome, threads=threads)
     for _ in range(runs):
-        rust.append(seconds(lambda: subprocess.check_output([calc, query])))
-        python.append(in_new_process(outcome_time, cgt.Domineering(rows, cols)))
-    ratio = min(python) / min(rust)
-    print(f"{query}: Rust {min(rust):.2f} s, Python {min(python):.2f} s, ratio {ratio:.2f}")
+        rust.append(rust_time(rows, cols, threads))
+        python.append(in_new_process(question, cgt.Domineering(rows, cols)))
+    times = f"Rust {min(rust):.2f} s, Python {min(python):.2f} s"
+    print(f"who wins {rows} by {cols}, threads={threads}: {times}, {min(python) / min(rust):.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="What the binding costs.")
-    parser.add_argument("calc", help="an optimised build of the example calc")
     parser.add_argument("--board", type=int, nargs=2, default=[8, 8], help="of the long call")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     operators()
-    long_call(options.calc, options.board[0], options.board[1], options.runs)
+    for threads in 1, 2:
+        long_call(options.board[0], options.board[1], threads, options.runs)
     for name, position in OWN.items():
-        least = min(in_new_process(value_time, position) for _ in range(options.runs))
+        least = min(in_new_process(cgt.Position.value, position) for _ in range(options.runs))
         print(f"the value of {name}: {least * 1e3:.1f} ms")
 
 
