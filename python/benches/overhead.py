@@ -1,6 +1,6 @@
 """What the binding costs: operators, a long call beside Rust, and rulesets written in Python.
 
-Install an optimised build first. Each figure is the least of several runs. A long call and a
+Install an optimised build first. Each figure is the median of several runs. A long call and a
 ruleset run in a new process each time, so that none finds the values of the last.
 """
 
@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import cgt_games as cgt
 
@@ -50,7 +51,7 @@ class Squares(cgt.ImpartialRuleset):
 
 
 OWN: dict[str, cgt.Position] = {
-    "Kerb(40)": Kerb(40),
+    "Kerb(120)": Kerb(120),
     "Dominoes on 4 by 4": Dominoes(frozenset((r, c) for r in range(4) for c in range(4))),
     "Squares(2000)": Squares(2000),
 }
@@ -70,8 +71,8 @@ def in_new_process(question: Question, position: cgt.Position) -> float:
 def operators() -> None:
     for g, h in [("1/2", "3"), ("^", "*"), ("{2|1||0}", "{1|-1}")]:
         names = {"g": cgt.Game(g), "h": cgt.Game(h)}
-        least = min(timeit.repeat("g + h", globals=names, number=100_000, repeat=5))
-        print(f"{g} + {h}: {least * 1e4:.0f} ns")
+        middle = median(timeit.repeat("g + h", globals=names, number=100_000, repeat=9))
+        print(f"{g} + {h}: {middle * 1e4:.0f} ns")
 
 
 def rust_time(rows: int, cols: int, threads: int) -> float:
@@ -85,21 +86,22 @@ def long_call(rows: int, cols: int, threads: int, runs: int) -> None:
     for _ in range(runs):
         rust.append(rust_time(rows, cols, threads))
         python.append(in_new_process(question, cgt.Domineering(rows, cols)))
-    times = f"Rust {min(rust):.2f} s, Python {min(python):.2f} s"
-    print(f"who wins {rows} by {cols}, threads={threads}: {times}, {min(python) / min(rust):.2f}")
+    times = f"Rust {median(rust):.2f} s, Python {median(python):.2f} s"
+    ratio = median(python) / median(rust)
+    print(f"who wins {rows} by {cols}, threads={threads}: {times}, ratio {ratio:.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="What the binding costs.")
-    parser.add_argument("--board", type=int, nargs=2, default=[8, 8], help="of the long call")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--board", type=int, nargs=2, default=[6, 11], help="of the long call")
+    parser.add_argument("--runs", type=int, default=7)
     options = parser.parse_args()
     operators()
     for threads in 1, 2:
         long_call(options.board[0], options.board[1], threads, options.runs)
     for name, position in OWN.items():
-        least = min(in_new_process(cgt.Position.value, position) for _ in range(options.runs))
-        print(f"the value of {name}: {least * 1e3:.1f} ms")
+        middle = median(in_new_process(cgt.Position.value, position) for _ in range(options.runs))
+        print(f"the value of {name}: {middle * 1e3:.1f} ms")
 
 
 if __name__ == "__main__":
