@@ -1,4 +1,7 @@
+import gc
 import random
+import threading
+import weakref
 from dataclasses import dataclass
 
 import pytest
@@ -154,6 +157,28 @@ def test_an_exception_arrives_as_it_was_raised(method, name):
     assert caught.value is boom and caught.traceback[-1].name == "fail"
     armed.clear()
     assert QUESTIONS["solver"](Heap(5)) == Game.nimber(5)
+
+
+def test_the_positions_of_an_interrupted_call_are_freed():
+    alive = weakref.WeakSet()
+
+    class Wide(cgt.ImpartialRuleset):
+        def __init__(self, is_root=False):
+            self.is_root = is_root
+            alive.add(self)
+
+        def options(self):
+            if not self.is_root:
+                raise KeyboardInterrupt
+            return [Wide() for _ in range(20_000)]
+
+    with pytest.raises(KeyboardInterrupt):
+        Wide(is_root=True).value()
+    for thread in threading.enumerate():
+        if thread.name == "cgt_games release":
+            thread.join()
+    gc.collect()
+    assert not alive
 
 
 def test_options_may_call_the_library():

@@ -18,7 +18,7 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use super::rs::{self, Budget, ErrorKind};
-use super::{Limits, Object, OrRaise};
+use super::{Limits, Object, OrRaise, release};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// An operator keeps the interpreter lock this long, as most end within a microsecond.
@@ -66,7 +66,13 @@ pub fn run_quick<T: Send>(work: impl Fn(&Budget) -> rs::Result<T> + Send) -> PyR
 /// Runs a user's code from inside the library. An exception ends the enclosing [`guard`].
 pub fn in_python<T>(code: impl for<'py> FnOnce(Python<'py>) -> PyResult<T>) -> T {
     let result = stacker::maybe_grow(PYTHON_STACK, STACK_SEGMENT, || Python::attach(code));
-    result.unwrap_or_else(|error| resume_unwind(Box::new(error)))
+    result.unwrap_or_else(|error| {
+        // Only a thread that is in `execute` will finish the release.
+        if BUDGET.with_borrow(Option::is_some) {
+            release::defer();
+        }
+        resume_unwind(Box::new(error))
+    })
 }
 
 /// Runs `work`, which may call [`in_python`].
@@ -109,6 +115,7 @@ fn execute(limits: Limits, work: &mut Work<'_>) -> PyResult<()> {
     };
     let result = Python::attach(|py| py.detach(|| guard(attempts)));
     BUDGET.set(outer);
+    Python::attach(release::finish);
     let failure = call.state().failure.take();
     failure.map_or_else(|| result?.or_raise(), Err)
 }

@@ -5,6 +5,7 @@ mod call;
 mod limits;
 mod numbers;
 mod package;
+pub mod release;
 pub mod saving;
 pub mod text;
 

@@ -6,7 +6,7 @@ use super::sum::{Sum, parts};
 use super::user::{User, remembering_options};
 use crate::base::rs::{self, BigInt, Budget, misere::MisereSolver};
 use crate::base::{
-    Limits, MAX_LISTED, Object, OrRaise, argument, expected, guard, run, run_threaded,
+    Limits, MAX_LISTED, Object, OrRaise, argument, expected, guard, release, run, run_threaded,
 };
 use crate::values::{Form, LoopyGame, as_value, operate};
 
@@ -152,6 +152,12 @@ fn with_solver<S: Send, T: Send>(
         remembering_options(|| work(&mut solver, &sum))
     });
     // Large tables take a while to free.
-    Python::attach(|py| py.detach(|| drop(solver)));
+    Python::attach(|py| {
+        if answer.is_err() {
+            release::defer();
+        }
+        py.detach(|| drop(solver));
+        release::finish(py);
+    });
     answer
 }

@@ -17,11 +17,13 @@ use pyo3::types::{PyDict, PyList, PyTuple};
 
 use super::position::as_first_summand;
 use super::{Position, parts};
+use crate::base::release::Held;
 use crate::base::rs::{self, NameMoves, Parts, Presentation, Ruleset as _};
 use crate::base::{Object, Player, expected, for_each, in_python, missing};
 
-/// A call remembers the options of at most this many positions, and then starts again.
-const MAX_REMEMBERED: usize = 1 << 20;
+/// A call remembers the options of at most this many positions, and then starts again. Ctrl-C waits
+/// while they are freed, which takes about 2 µs each for a position that holds a set.
+const MAX_REMEMBERED: usize = 1 << 17;
 
 /// The base class of a partizan game of your own.
 ///
@@ -82,7 +84,7 @@ impl ImpartialRuleset {
 pub struct User(Arc<Instance>);
 
 struct Instance {
-    object: Object,
+    object: Held,
     hash: isize,
     is_impartial: bool,
 }
@@ -124,7 +126,7 @@ impl User {
     pub fn new(object: &Bound<'_, Position>) -> PyResult<User> {
         let (hash, is_impartial) = (object.hash()?, object.is_instance_of::<ImpartialRuleset>());
         Ok(User(Arc::new(Instance {
-            object: object.clone().into_any().unbind(),
+            object: Held::new(object.clone().into_any().unbind()),
             hash,
             is_impartial,
         })))
