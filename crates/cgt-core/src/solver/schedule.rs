@@ -13,9 +13,9 @@ const FIRST_SLICE: Duration = Duration::from_micros(300);
 /// A call stays on one thread for about as long as it takes to start many threads.
 pub(super) const SINGLE_THREAD_TIME: Duration = Duration::from_millis(1);
 /// The most time that enumeration gets for each second of search.
-const MAX_ENUMERATION_RATIO: f64 = 8.0;
+const MAX_ENUMERATION_RATIO: f64 = 16.0;
 /// Enumeration visits about this many positions for each that the search meets: 4 to 170 on boards.
-const VISITS_SAVED: f64 = 16.0;
+const VISITS_SAVED: f64 = 22.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {

@@ -97,6 +97,8 @@ impl<P: Ruleset> Searcher<P> {
             _ if worker.is_shared => self.results.mark_pending(hash, state, worker.meter())?,
             _ => {}
         }
+        // Children that are only looked up are no progress, so the schedule counts none of them.
+        state.parts.iter().for_each(|part| worker.met.add(part.unsigned_hash()));
         let (wins, cost) = worker.visit(state, |worker| self.by_moves(state, hash, worker))?;
         self.results.insert(hash, state, wins, cost, worker.meter())?;
         Ok(Some(wins))

@@ -84,11 +84,7 @@ impl<P: Ruleset> Searcher<P> {
                 Some(value) => {
                     reply.value = worker.engine.add(reply.value, value.seen_by(viewer))?
                 }
-                None => {
-                    let part = Part::new(position, viewer);
-                    worker.met.add(part.unsigned_hash());
-                    reply.add(part);
-                }
+                None => reply.add(Part::new(position, viewer)),
             }
         }
         let mut others = Vec::new();
