@@ -178,7 +178,7 @@ fn a_sum_is_shown_as_its_components_are() -> Result<()> {
     let sum = &up - &pins;
     assert_eq!((&up + &-&pins, Sum::new().to_string()), (sum.clone(), "0".into()));
     assert_eq!([sum.to_string(), sum.to_text()], ["^ - (Pins(3))", "^\nminus\nPins(3)"]);
-    assert!(sum.to_svg().contains("minus"));
+    assert!(sum.to_svg().lines().any(|line| line == "-"));
     assert!(sum.to_tikz().contains(r"\texttt{Pins\char40{}3\char41{}}"));
     let plays = Solver::new().winning_moves(&sum, Player::Left)?;
     let plays: Vec<String> = plays.iter().map(Play::to_string).collect();
