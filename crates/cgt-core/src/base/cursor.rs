@@ -100,12 +100,28 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next character. Every kind of white space is `' '`.
+    #[inline]
     pub fn peek(&self) -> Option<char> {
-        self.clone().take()
+        self.peek_ascii().map(char::from).or_else(|| self.clone().take_translated())
     }
 
     /// Takes the next character.
+    #[inline]
     pub fn take(&mut self) -> Option<char> {
+        let Some(next) = self.peek_ascii() else { return self.take_translated() };
+        (self.rest, self.column) = (&self.rest[1..], self.column + 1);
+        Some(next.into())
+    }
+
+    /// The next character, if it is ASCII that stands for itself. Nearly all are, so this is the
+    /// fast path.
+    #[inline]
+    fn peek_ascii(&self) -> Option<u8> {
+        let next = self.rest.bytes().next().filter(|next| (b' '..=b'~').contains(next));
+        next.filter(|_| !latex_symbols::may_start_with_symbol(self.rest))
+    }
+
+    fn take_translated(&mut self) -> Option<char> {
         loop {
             let symbol = self.reads_latex.then(|| latex_symbols::symbol(self.rest)).flatten();
             let next = if let Some((next, rest)) = symbol {
@@ -151,12 +167,19 @@ impl<'a> Cursor<'a> {
     }
 
     /// Skips white space.
+    #[inline]
     pub fn skip_spaces(&mut self) {
         while self.eat_here(" ") {}
     }
 
     /// Takes `token` if it is next, without skipping white space. ASCII letters match in either case.
+    #[inline]
     pub fn eat_here(&mut self, token: &str) -> bool {
+        let firsts = self.peek_ascii().zip(token.bytes().next());
+        firsts.is_none_or(|(next, first)| next.eq_ignore_ascii_case(&first)) && self.eat_all(token)
+    }
+
+    fn eat_all(&mut self, token: &str) -> bool {
         self.attempt(|ahead| {
             token.chars().try_for_each(|c| ahead.take()?.eq_ignore_ascii_case(&c).then_some(()))
         })

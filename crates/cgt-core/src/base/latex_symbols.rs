@@ -33,6 +33,12 @@ fn meaning(name: &str) -> Option<Option<char>> {
     }))
 }
 
+/// A quick test that is true wherever [`symbol`] finds one.
+#[inline]
+pub(super) fn may_start_with_symbol(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'~' | b'\\', ..] | [b'{', b'\\', ..])
+}
+
 /// The meaning of the symbol that starts `text`, and the text after it. A symbol is a known
 /// command, a tie, or an arrow or a sign in the braces that take away its spacing: `{\ast}`.
 pub(super) fn symbol(text: &str) -> Option<(Option<char>, &str)> {
