@@ -15,7 +15,8 @@ pub(super) const SINGLE_THREAD_TIME: Duration = Duration::from_millis(1);
 /// The most time that enumeration gets for each second of search.
 const MAX_ENUMERATION_RATIO: f64 = 16.0;
 /// Enumeration visits about this many positions for each that the search meets: 4 to 170 on boards.
-const VISITS_SAVED: f64 = 22.0;
+/// A higher figure slows Snort, and a lower one slows rulesets with no hooks.
+const VISITS_SAVED: f64 = 27.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
