@@ -14,9 +14,9 @@ const FIRST_SLICE: Duration = Duration::from_micros(300);
 pub(super) const SINGLE_THREAD_TIME: Duration = Duration::from_millis(1);
 /// The most time that enumeration gets for each second of search.
 const MAX_ENUMERATION_RATIO: f64 = 16.0;
-/// Enumeration visits about this many positions for each that the search meets: 4 to 170 on boards.
-/// A higher figure slows Snort, and a lower one slows rulesets with no hooks.
-const VISITS_SAVED: f64 = 27.0;
+/// Enumeration visits some 4 to 170 positions for each that the search meets. These bound the guess.
+const MIN_VISITS_SAVED: f64 = 16.0;
+const MAX_VISITS_SAVED: f64 = 64.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
@@ -89,7 +89,10 @@ impl Schedule {
         let halfway = history.iter().rfind(|(time, _)| *time <= search.time / 2);
         let (then, met) = halfway.copied().unwrap_or_default();
         let per_visit = enumeration.time.as_secs_f64() / enumeration.visits as f64;
-        let saved = per_visit * VISITS_SAVED * (search.met.count() - met);
+        // A search whose visits are slower than enumeration's carries complex values, and saves less.
+        let pace = per_visit * search.visits as f64 / search.time.max(FIRST_SLICE).as_secs_f64();
+        let visits_saved = (MAX_VISITS_SAVED * pace).clamp(MIN_VISITS_SAVED, MAX_VISITS_SAVED);
+        let saved = per_visit * visits_saved * (search.met.count() - met);
         let lag = (search.time - then).as_secs_f64() / saved.max(FIRST_SLICE.as_secs_f64());
         let due = search.time.mul_f64(lag.powi(3).min(MAX_ENUMERATION_RATIO));
         // Slices grow, because each one starts from the root again.
@@ -151,6 +154,18 @@ mod tests {
             Statistics { time: Duration::from_millis(millis), visits, ..Statistics::default() };
         (0..visits).for_each(|visit| statistics.met.add(hash(&(visit % distinct))));
         statistics
+    }
+
+    #[test]
+    fn enumeration_gets_its_turn_when_the_visits_of_the_search_are_slow() {
+        for (visits, method) in [(10_000, Method::Search), (500, Method::Enumeration)] {
+            let schedule = Schedule {
+                enumeration: statistics(20, 2000, 2000),
+                search: statistics(100, visits, 500),
+                ..Schedule::new(Goal::Value, SolverMethod::Automatic, false)
+            };
+            assert!(schedule.next_slice().0 == method);
+        }
     }
 
     #[test]
