@@ -8,7 +8,7 @@ use crate::base::saving::{Reduced, check_version, pickled, reduce};
 use crate::base::text::{call_text, hash_of};
 use crate::base::{
     Limits, List, Natural, Object, OrRaise, argument, exports, guard, make, member, naturals,
-    parse, run, run_threaded, text_or,
+    parse, run, run_threaded, text_or_all,
 };
 use crate::positions::{Summand, simplest};
 use crate::values::{AnyOrdinal, Ordinal};
@@ -205,7 +205,7 @@ macro_rules! transfinite {
             parse(&text).map($class::of)
         });
     };
-    ($(#[$doc:meta])* $class:ident, $read:expr, $heap:ty, $write:expr) => {
+    ($(#[$doc:meta])* $class:ident, $read:expr, $write:expr) => {
         transfinite!($(#[$doc])* $class);
 
         #[pymethods]
@@ -213,18 +213,14 @@ macro_rules! transfinite {
             #[new]
             #[pyo3(signature = (*heaps))]
             fn new(heaps: &Bound<'_, PyTuple>) -> PyResult<PyClassInitializer<Self>> {
-                let make = |_: &_| Ok(rs::$class::new($read(heaps.as_any())?));
-                match heaps.len() {
-                    1 => text_or(&heaps.get_item(0)?, make),
-                    _ => make(heaps.as_any()),
-                }
-                .map(Self::of)
+                let make = |heaps: &_| Ok(rs::$class::new($read(heaps)?));
+                text_or_all(heaps, make).map(Self::of)
             }
 
             /// The size of each heap.
             #[getter]
             fn heaps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-                PyTuple::new(py, self.0.heaps().iter().cloned().map($write).collect::<Vec<$heap>>())
+                PyTuple::new(py, self.0.heaps().iter().cloned().map($write))
             }
         }
     };
@@ -236,15 +232,15 @@ fn ordinals(heaps: &Bound<'_, PyAny>) -> PyResult<Vec<rs::Ordinal>> {
 
 transfinite! {
     /// Nim on heaps whose sizes are ordinals: `OrdinalNim("w*2", "w + 1", 3)`.
-    OrdinalNim, ordinals, Ordinal, Ordinal
+    OrdinalNim, ordinals, Ordinal
 }
 transfinite! {
     /// Take from a heap, then set those to its right to anything: `ResetNim(3, 2, 1)`.
-    ResetNim, naturals::<BigUint>, BigUint, BigUint::from
+    ResetNim, naturals::<BigUint>, BigUint::from
 }
 transfinite! {
     /// Take from a heap, then add anything to those to its right: `RefillNim(1, 3, 1)`.
-    RefillNim, naturals::<BigUint>, BigUint, BigUint::from
+    RefillNim, naturals::<BigUint>, BigUint::from
 }
 transfinite! {
     /// Reset Nim on the exponents of the primes of one heap: `PrimeNim(30)`.

@@ -7,7 +7,7 @@ use pyo3::PyClass;
 use pyo3::exceptions::{PyNotImplementedError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple};
 
 use super::package::attribute;
 use super::{Natural, Object, OrRaise, argument, check_budget, rs, run};
@@ -129,6 +129,17 @@ pub fn text_or<'py, T: FromStr<Err = rs::Error> + Send>(
     make: impl FnOnce(&Bound<'py, PyAny>) -> PyResult<T>,
 ) -> PyResult<T> {
     object.cast::<PyString>().map_or_else(|_| make(object), |text| parse(text.to_str()?))
+}
+
+/// Parses `arguments` if they are one text, and otherwise gives their tuple to `make`.
+pub fn text_or_all<'py, T: FromStr<Err = rs::Error> + Send>(
+    arguments: &Bound<'py, PyTuple>,
+    make: impl FnOnce(&Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<T> {
+    match arguments.len() {
+        1 => text_or(&arguments.get_item(0)?, |_| make(arguments)),
+        _ => make(arguments),
+    }
 }
 
 /// A list of whole numbers.

@@ -11,6 +11,7 @@ pub mod text;
 
 pub use arguments::{
     Like, List, MAX_LISTED, Player, expected, for_each, listed, missing, naturals, parse, text_or,
+    text_or_all,
 };
 pub use call::{check_budget, guard, in_python, run, run_quick, run_threaded};
 pub use cgt_games as rs;

@@ -146,6 +146,11 @@ impl MisereValue {
         }
     }
 
+    fn order(&self, other: &MisereValue, limits: Option<Limits>) -> PyResult<Option<Ordering>> {
+        self.check_universe(other)?;
+        run(limits, |budget| self.0.order(&other.0, budget))
+    }
+
     fn check_universe(&self, other: &MisereValue) -> PyResult<()> {
         let (own, other) = (self.universe(), other.universe());
         let cause = || format!("the values are of different universes, {own} and {other}");
@@ -187,8 +192,7 @@ impl MisereValue {
     /// The order in the universe: "<", ">", "=", or "||" if neither is at least the other.
     #[pyo3(signature = (other, **limits))]
     fn compare(&self, other: &MisereValue, limits: Option<Limits>) -> PyResult<&'static str> {
-        self.check_universe(other)?;
-        run(limits, |budget| self.0.order(&other.0, budget)).map(order_symbol)
+        self.order(other, limits).map(order_symbol)
     }
 
     /// A game of the universe beside which the two have different outcomes. None if they are equal.
@@ -243,14 +247,10 @@ impl MisereValue {
     }
 
     fn __richcmp__(&self, other: &MisereValue, op: CompareOp) -> PyResult<bool> {
-        self.check_universe(other).or_else(|error| match op {
-            CompareOp::Eq | CompareOp::Ne => Ok(()),
-            _ => Err(error),
-        })?;
         Ok(match op {
             CompareOp::Eq => self.0 == other.0,
             CompareOp::Ne => self.0 != other.0,
-            _ => holds(op, run(None, |budget| self.0.order(&other.0, budget))?),
+            _ => holds(op, self.order(other, None)?),
         })
     }
 

@@ -62,10 +62,12 @@ fn component_object(py: Python<'_>, component: rs::Sum) -> PyResult<Object> {
 type Signed<T> = Vec<Vec<(bool, T)>>;
 
 fn signed_objects(py: Python<'_>, sum: &rs::Sum) -> PyResult<Signed<Object>> {
-    let signed = |part: rs::Sum| match (object_of(py, &part)?, object_of(py, &-&part)?) {
-        (Some(object), _) => Ok((false, object)),
-        (None, Some(object)) => Ok((true, object)),
-        (None, None) => Err(PyTypeError::new_err("a part of the sum has no Python class")),
+    let signed = |part: rs::Sum| {
+        if let Some(object) = object_of(py, &part)? {
+            return Ok((false, object));
+        }
+        let no_class = || PyTypeError::new_err("a part of the sum has no Python class");
+        Ok((true, object_of(py, &-part)?.ok_or_else(no_class)?))
     };
     components(sum).map(|component| components(&component).map(signed).collect()).collect()
 }

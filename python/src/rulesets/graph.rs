@@ -5,8 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::text_alone_or;
-use crate::base::saving::pickled;
-use crate::base::text::call_text;
+use crate::base::text::textual;
 use crate::base::{List, Natural, OrRaise, for_each, naturals, rs, run};
 
 /// An undirected graph on the vertices 0 to n - 1, with no loops. A repeated edge counts once.
@@ -130,14 +129,6 @@ impl Graph {
     fn edges(&self) -> Vec<(usize, usize)> {
         self.0.edges().collect()
     }
-
-    fn __str__(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn __repr__(&self) -> PyResult<String> {
-        call_text("Graph", &self.__str__())
-    }
 }
 
-pickled!(Graph, Graph);
+textual!(Graph);

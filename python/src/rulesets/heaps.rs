@@ -6,7 +6,9 @@ use pyo3::types::PyTuple;
 use super::{New, needed, ruleset, text_alone_or};
 use crate::base::rs::{self, BigUint, Partizan};
 use crate::base::saving::pickled;
-use crate::base::{Like, Limits, Natural, Object, OrRaise, make, naturals, run, text_or};
+use crate::base::{
+    Like, Limits, Natural, Object, OrRaise, make, naturals, run, text_or, text_or_all,
+};
 use crate::heaps::{BreakGame, HeapGame, OctalGame, SubtractionSet, given_name};
 
 type Size = Natural<BigUint>;
@@ -21,12 +23,8 @@ macro_rules! several_heaps {
             #[new]
             #[pyo3(signature = (*heaps))]
             fn new(heaps: &Bound<'_, PyTuple>) -> New<Self> {
-                let make = |_: &_| Ok(Partizan(rs::$class::new(naturals::<BigUint>(heaps)?)));
-                match heaps.len() {
-                    1 => text_or(&heaps.get_item(0)?, make),
-                    _ => make(heaps.as_any()),
-                }
-                .map(Self::of)
+                let make = |heaps: &_| Ok(Partizan(rs::$class::new(naturals::<BigUint>(heaps)?)));
+                text_or_all(heaps, make).map(Self::of)
             }
 
             /// The size of each heap.
