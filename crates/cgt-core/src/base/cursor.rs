@@ -301,3 +301,27 @@ impl<'a> Cursor<'a> {
         self.error(format_args!("expected {what}, found {found}"))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fast_path_reads_as_the_slow_one() {
+        let firsts = ('\0'..='\u{ff}').chain(['−', '｛', '\u{feff}']);
+        let rests = ["", "a", "{", "mid", r"\ast}", r"\mid", "mathrel{|}"];
+        for text in firsts.flat_map(|first| rests.map(|rest| format!("{first}{rest}"))) {
+            for reads_latex in [false, true] {
+                let start = Cursor { reads_latex, ..Cursor::new(&text) };
+                let (mut fast, mut slow) = (start.clone(), start.clone());
+                let next = slow.take_translated();
+                assert_eq!((start.peek(), fast.take()), (next, next), "{text:?}");
+                assert_eq!((fast.rest, fast.column), (slow.rest, slow.column), "{text:?}");
+                for token in ["", " ", "A", "{", "|", "*", "-", "↑"] {
+                    let eaten = start.clone().eat_all(token);
+                    assert_eq!(start.clone().eat_here(token), eaten, "{token:?} in {text:?}");
+                }
+            }
+        }
+    }
+}
