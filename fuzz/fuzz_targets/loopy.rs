@@ -4,6 +4,7 @@
 use cgt_fuzz::{budget, prints_readably};
 use cgt_games::Game;
 use cgt_games::loopy::LoopyGame;
+use cgt_games::typeset::Latex;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let game = LoopyGame::parse_within(text, &budget());
@@ -15,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             return;
         }
         assert_eq!(game.to_shared_string().parse(), Ok(game));
+        assert_eq!(game.to_latex().parse(), Ok(game));
     }
     prints_readably(game);
 });

@@ -397,7 +397,7 @@ class Position:
         """The independent regions, each with its value, mean and temperature."""
     def winning_moves(self, player: _Player | None = None, **limits: Unpack[Limits]) -> list[Move]:
         """The moves with which `player` wins."""
-    def best_moves(
+    def ranked_moves(
         self, player: _Player | None = None, **limits: Unpack[Limits]
     ) -> list[RankedMove]:
         """The moves of `player`, best first, each with its stop and whether it wins.

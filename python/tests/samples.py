@@ -70,7 +70,7 @@ OTHERS = [
     cgt.Kayles(5).misere_value("impartial"),
     cgt.Domineering(2, 2).misere_value("dead-ending"),
     cgt.Kayles(5).genus(),
-    cgt.Nim(3, 5).best_moves()[0],
+    cgt.Nim(3, 5).ranked_moves()[0],
     cgt.Sum([cgt.Nim(1) - cgt.Domineering(2, 2), cgt.Sum(), Game("^"), Kerb(3)]),
     Kerb(4),
     cgt.Outcome.NEXT,

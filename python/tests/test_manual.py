@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 PACKAGE = Path(__file__).parent.parent
-PAGES = [PACKAGE.parent / "README.md", PACKAGE.parent / "docs" / "python.md"]
+PAGES = [PACKAGE.parent / "README.md", PACKAGE.parent / "docs" / "python.md", PACKAGE / "README.md"]
 
 
 def test_the_code_of_the_manual_runs(run_script, tmp_path):

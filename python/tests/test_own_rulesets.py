@@ -118,7 +118,7 @@ class Boom(Exception):
 QUESTIONS = {
     "value": lambda p: p.value(),
     "outcome": lambda p: (p + cgt.Domineering(2, 2)).outcome(threads=2),
-    "best_moves": lambda p: p.best_moves(LEFT),
+    "ranked_moves": lambda p: p.ranked_moves(LEFT),
     "misere_outcome": lambda p: p.misere_outcome(),
     "misere_value": lambda p: p.misere_value("all"),
     "loopy_value": lambda p: p.loopy_value(),

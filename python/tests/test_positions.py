@@ -57,9 +57,9 @@ def test_a_sum_keeps_its_components():
         board.winning_moves()
 
 
-def test_best_moves_and_lines():
+def test_ranked_moves_and_lines():
     total = cgt.Sum([Game("+-1"), Game("+-10"), -20])
-    best = total.best_moves(LEFT)[0]
+    best = total.ranked_moves(LEFT)[0]
     assert (best.component, best.stop, best.wins) == (1, -11, False)
     assert [move.component for move in total.best_line(LEFT, max_moves=2)] == [1, 0]
 

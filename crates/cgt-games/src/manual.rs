@@ -3,6 +3,9 @@
 #[doc = include_str!("../../../README.md")]
 mod readme {}
 
+#[doc = include_str!("../../README.md")]
+mod packaged_readme {}
+
 #[doc = include_str!("../../../docs/first-steps.md")]
 mod first_steps {}
 

@@ -18,7 +18,7 @@ pub fn outcome_named(name: &str) -> Option<Value> {
 impl Call<'_> {
     /// The solver of loopy positions, under the budget of the query.
     pub fn loopy_solver(&self) -> LoopySolver {
-        LoopySolver::with_budget(self.budget().clone())
+        LoopySolver::new().budget(self.budget().clone())
     }
 
     /// `position` as the loopy solver should take it. That solver lists every follower, so the short
@@ -40,7 +40,7 @@ impl Evaluator<'_> {
             return Ok(self.solver().value(&position.sum())?.into());
         }
         let sum = self.partly_evaluated(position, |_| true)?;
-        LoopySolver::with_budget(self.budget().clone()).value(&sum)
+        LoopySolver::new().budget(self.budget().clone()).value(&sum)
     }
 
     pub(super) fn graph(&self, graph: &Graph) -> Result<LoopyGame> {

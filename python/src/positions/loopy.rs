@@ -14,7 +14,7 @@ fn evaluated(sum: &rs::Sum, budget: &Budget) -> rs::Result<rs::Sum> {
 }
 
 fn solver(budget: &Budget) -> LoopySolver {
-    LoopySolver::with_budget(budget.clone())
+    LoopySolver::new().budget(budget.clone())
 }
 
 type Advice = fn(&mut LoopySolver, &rs::Sum, rs::Player) -> rs::Result<Vec<rs::Play<rs::Sum>>>;

@@ -119,7 +119,7 @@ impl Position {
     ///
     /// This needs the value of each region, so on one large board `winning_moves` reaches further.
     #[pyo3(signature = (player=None, **limits))]
-    fn best_moves(
+    fn ranked_moves(
         slf: &Bound<'_, Self>,
         player: Option<Player>,
         limits: Option<Limits>,

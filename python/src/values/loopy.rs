@@ -142,7 +142,7 @@ impl LoopyGame {
     /// The text with each repeated part written once. `LoopyGame` reads it.
     #[pyo3(signature = (**limits))]
     fn shared(&self, limits: Option<Limits>) -> PyResult<String> {
-        run(limits, |budget| self.0.to_shared_string_avoiding(|_| false, budget))
+        run(limits, |budget| self.0.to_shared_string_within(budget))
     }
 
     fn __add__(&self, other: &Bound<'_, PyAny>) -> PyResult<Object> {

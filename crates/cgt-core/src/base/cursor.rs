@@ -81,6 +81,7 @@ impl<'a> Cursor<'a> {
     ///
     /// # Errors
     /// Those of `read`, or more than white space is left.
+    #[doc(hidden)]
     pub fn read_formula<T>(
         text: &'a str,
         read: impl FnOnce(&mut Cursor<'a>) -> Result<T>,

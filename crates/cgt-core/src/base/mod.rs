@@ -8,6 +8,7 @@ pub(crate) mod latex_symbols;
 mod outcome;
 mod player;
 mod stack;
+#[doc(hidden)]
 pub mod whole_number;
 
 pub use dyadic::Dyadic;

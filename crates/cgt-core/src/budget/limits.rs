@@ -74,6 +74,7 @@ impl Budget {
     }
 
     /// A budget for one attempt: it ends `limit` from now, or when this one does if that is sooner.
+    #[doc(hidden)]
     #[must_use]
     pub fn portion(&self, limit: Duration) -> Budget {
         let end = self.started.map_or(limit, |start| start.elapsed().saturating_add(limit));

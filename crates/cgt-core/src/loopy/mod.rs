@@ -32,4 +32,4 @@ pub use smith::SmithValue;
 pub use solver::LoopySolver;
 pub(crate) use solver::{PositionTable, TypedTable};
 
-pub use crate::text::GraphOption;
+pub use crate::notation::loops::GraphOption;

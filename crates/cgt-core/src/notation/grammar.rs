@@ -54,6 +54,7 @@ pub trait Notation: Sized {
 
     /// Whether `^<n>*m` with a large `m` is read as the sum of two literals. Its value has `m`
     /// options, which a notation that postpones its sums may never need.
+    #[doc(hidden)]
     const SPLITS_LARGE_LITERALS: bool = false;
 
     /// The meter that reading is charged to.
@@ -63,6 +64,7 @@ pub trait Notation: Sized {
     fn literal(&mut self, value: Game) -> Result<Self::Value>;
 
     /// [`Notation::literal`], for a notation that needs to see the text, which is at `start`.
+    #[doc(hidden)]
     fn literal_at(&mut self, value: Game, _start: Cursor<'_>) -> Result<Self::Value> {
         self.literal(value)
     }
@@ -90,6 +92,7 @@ pub trait Notation: Sized {
     }
 
     /// Gives `Some(self)` to read loopy games too. By default they are errors.
+    #[doc(hidden)]
     fn loopy(&mut self) -> Option<&mut dyn LoopyNotation<Self::Value>> {
         None
     }

@@ -12,7 +12,7 @@ use super::literal;
 use crate::base::cursor::Cursor;
 use crate::{Dyadic, Error, Game, Player, Result};
 
-/// An option of a position in a graph.
+/// An option of a position, in a graph for [`LoopyGame::from_graph`](crate::loopy::LoopyGame::from_graph).
 #[derive(Clone, Copy, Debug)]
 pub enum GraphOption<V> {
     /// The position at this index.
@@ -32,6 +32,7 @@ pub enum GraphOption<V> {
 /// ```
 ///
 /// A whole option may also be `pass`, a label inside its braces, or an `@` name that is defined later.
+#[doc(hidden)]
 pub trait LoopyNotation<V> {
     /// Position 0 of a graph, in which each position lists Left's options and Right's. Names, `pass`
     /// and labels are expanded into calls of this.

@@ -22,7 +22,8 @@ impl Region {
         self.component
     }
 
-    /// The region as a position by itself.
+    /// The region as a position by itself, to print, draw or solve. It may be of a private type
+    /// that its ruleset splits into, which [`Sum::get`] does not give back.
     pub fn position(&self) -> &Sum {
         &self.position
     }

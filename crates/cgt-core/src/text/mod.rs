@@ -10,7 +10,7 @@ pub use saving::{AsText, as_text, keys_as_text};
 
 pub use crate::base::cursor::{Cursor, MAX_DIGITS, MAX_LENGTH, MAX_NESTING};
 pub use crate::notation::grammar::Notation;
-pub use crate::notation::loops::{GraphOption, LoopyNotation};
+pub use crate::notation::loops::LoopyNotation;
 
 /// Saves types as the text that they print, so that loading checks all that parsing does. It is for
 /// the crates of this library, and depends on the caller's feature `serde`.

@@ -85,6 +85,7 @@ fn the_short_solver_refuses_and_names_the_call_to_use() {
     assert_refused("x.x.|....|o...".parse::<FoxAndGeese>().unwrap());
     assert_refused("T..F".parse::<BackslidingToadsAndFrogs>().unwrap());
     assert_refused("0>1 0>2 2>2:L".parse::<Digraph>().unwrap());
+    assert_refused("0>1 0>2 2>0".parse::<Digraph>().unwrap());
     assert_refused(LoopyGame::on());
 }
 
@@ -92,10 +93,11 @@ fn the_short_solver_refuses_and_names_the_call_to_use() {
 fn the_short_solver_takes_exactly_the_tokens_that_reach_no_cycle() {
     let mut rng = Rng::with_seed(3);
     let (mut short, mut loopy) = (0, 0);
-    for _ in 0..200 {
-        let colours = [Colour::Blue, Colour::Green, Colour::Red];
-        let arrow = |_| (7 * rng.u32(..8), 7 * rng.u32(..8), rng.choice(colours).unwrap());
+    for case in 0..200 {
+        let colours = &[Colour::Green, Colour::Blue, Colour::Red][..1 + case % 3];
+        let arrow = |_| (7 * rng.u32(..8), 7 * rng.u32(..8), *rng.choice(colours).unwrap());
         let graph = Digraph::new((0..9).map(arrow)).unwrap();
+        assert_eq!(graph.is_impartial(), graph.arrows().all(|arrow| arrow.2 == Colour::Green));
         // A walk of as many moves as there are vertices must repeat one.
         let ends = (0..8).fold(vec![0], |ends, _| {
             graph.arrows().filter(|arrow| ends.contains(&arrow.0)).map(|arrow| arrow.1).collect()

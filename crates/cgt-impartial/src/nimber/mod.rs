@@ -1,5 +1,6 @@
 //! Nimbers: the values of impartial games, which form a field.
 
+#[doc(hidden)]
 pub mod field;
 mod marks;
 mod mex;

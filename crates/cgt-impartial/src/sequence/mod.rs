@@ -5,6 +5,7 @@ mod chart;
 mod period;
 mod prediction;
 mod repeats;
+#[doc(hidden)]
 pub mod rolling_hash;
 mod text;
 

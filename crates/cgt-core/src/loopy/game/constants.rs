@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Handle, LoopyGame};
 use crate::loopy::stopper::Stopper;
-use crate::text::GraphOption::{Position, Value};
+use crate::notation::loops::GraphOption::{Position, Value};
 use crate::value::followers::unlimited;
 use crate::{Game, Player};
 

@@ -8,7 +8,7 @@ use crate::loopy::LoopyOutcome;
 use crate::loopy::graph::{Graph, Standing, push, state};
 use crate::loopy::sides::Sides;
 use crate::loopy::stopper::{Stopper, Workspace};
-use crate::text::GraphOption;
+use crate::notation::loops::GraphOption;
 use crate::{Budget, Error, Meter, Player, Result};
 
 /// Position 0 is the game.

@@ -21,7 +21,7 @@ use unsolved::Unsolved;
 
 use super::LoopyOutcome;
 use super::stopper::Stopper;
-use crate::text::GraphOption;
+use crate::notation::loops::GraphOption;
 use crate::value::followers::unlimited;
 use crate::{Budget, Error, ErrorKind, Game, Player, Result};
 

@@ -62,7 +62,7 @@ impl LoopyGame {
     }
 }
 
-/// Reads all that a [`Game`] reads, and the loopy games of [`LoopyNotation`].
+/// Reads all that a [`Game`] reads, and loopy games.
 ///
 /// ```
 /// # use cgt_core::loopy::LoopyGame;

@@ -188,6 +188,7 @@ impl LoopyGame {
     ///
     /// # Errors
     /// The budget is spent.
+    #[doc(hidden)]
     pub fn to_string_avoiding(
         self,
         is_hidden: impl Fn(&str) -> bool,
@@ -202,13 +203,19 @@ impl LoopyGame {
     /// # Panics
     /// If memory runs out.
     pub fn to_shared_string(self) -> String {
-        unlimited(|budget| self.to_shared_string_avoiding(|_| false, budget))
+        unlimited(|budget| self.to_shared_string_within(budget))
     }
 
-    /// [`LoopyGame::to_shared_string`] under a budget, with no word that `is_hidden`.
+    /// [`LoopyGame::to_shared_string`] under a budget.
     ///
     /// # Errors
     /// The budget is spent.
+    pub fn to_shared_string_within(self, budget: &Budget) -> Result<String> {
+        self.to_shared_string_avoiding(|_| false, budget)
+    }
+
+    /// [`LoopyGame::to_shared_string_within`] with no word that `is_hidden`.
+    #[doc(hidden)]
     pub fn to_shared_string_avoiding(
         self,
         is_hidden: impl Fn(&str) -> bool,

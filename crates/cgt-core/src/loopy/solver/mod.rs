@@ -78,9 +78,10 @@ impl LoopySolver {
         LoopySolver::default()
     }
 
-    /// A solver that gives each call this budget.
-    pub fn with_budget(budget: Budget) -> LoopySolver {
-        LoopySolver { budget, analysis: None }
+    /// Limits each call by `budget`.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> LoopySolver {
+        LoopySolver { budget, ..self }
     }
 
     /// Replaces the budget of each later call.

@@ -6,7 +6,7 @@
 use super::store::{self, Fingerprint, Member};
 use super::workspace::is_fresh;
 use super::{Id, Stopper, Workspace};
-use crate::text::GraphOption;
+use crate::notation::loops::GraphOption;
 use crate::{Player, Result};
 
 impl Stopper {

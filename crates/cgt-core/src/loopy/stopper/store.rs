@@ -13,7 +13,7 @@ use hashbrown::{HashMap, HashSet, HashTable};
 use super::{Cut, Stopper};
 use crate::Player;
 use crate::budget::memory::count_store_bytes;
-use crate::text::GraphOption;
+use crate::notation::loops::GraphOption;
 
 /// Hashes of a node's unfolding to the depths 0, 1, and so on.
 pub(super) type Fingerprint = [u64; 4];

@@ -112,6 +112,7 @@ impl Game {
     ///
     /// # Errors
     /// The budget is spent.
+    #[doc(hidden)]
     pub fn shrink_nimbers(games: &[Game], budget: &Budget) -> Result<Vec<Game>> {
         Engine::run(budget, |engine| match NimberSpan::of_large(games, engine.meter())? {
             Some(span) => span.shrink(games, engine),

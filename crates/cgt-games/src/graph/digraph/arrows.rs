@@ -15,6 +15,7 @@ pub(super) struct Arrows {
     starts: Vec<u32>,
     targets: Vec<(u32, Colour)>,
     pub(super) reaches_cycle: Vec<bool>,
+    pub(super) are_all_green: bool,
 }
 
 impl Arrows {
@@ -43,8 +44,9 @@ impl Arrows {
         let targets = arrows.iter().map(|&(_, to, colour)| (rank(to), colour)).collect();
         let mut hasher = DefaultHasher::new();
         arrows.hash(&mut hasher);
+        let (hash, are_all_green) = (hasher.finish(), arrows.iter().all(|a| a.2 == Colour::Green));
         let mut graph =
-            Arrows { hash: hasher.finish(), numbers, starts, targets, reaches_cycle: Vec::new() };
+            Arrows { hash, numbers, starts, targets, reaches_cycle: Vec::new(), are_all_green };
         graph.reaches_cycle = graph.find_cycles();
         graph
     }

@@ -120,6 +120,10 @@ impl Ruleset for Digraph {
             _ => Ok(None),
         }
     }
+
+    fn is_impartial(&self) -> bool {
+        self.arrows.are_all_green
+    }
 }
 
 impl NameMoves for Digraph {

@@ -95,6 +95,13 @@ impl Group {
         (image, if is_exchanged { Symmetry::Negative } else { Symmetry::Same })
     }
 
+    /// [`Group::least_image`], compiled once for all groups. On a vector of words, a copy for each
+    /// ruleset is tens of kilobytes of code, and saves only a few tests of the group.
+    #[inline(never)]
+    pub fn least_image_outlined<B: Bitboard, P: Planes<B>>(&self, planes: &P) -> (P, Symmetry) {
+        self.least_image(planes)
+    }
+
     #[inline(always)]
     fn moves_by(&self, transform: usize) -> bool {
         self.has[transform] || self.has[transform | EXCHANGES]

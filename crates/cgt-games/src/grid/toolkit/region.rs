@@ -77,7 +77,9 @@ impl<R: GridRules, B: Bitboard> Ruleset for Region<R, B> {
     #[inline]
     fn normalize_tree(&mut self) -> Symmetry {
         let symmetry;
-        (self.0, symmetry) = if const { R::PACKS_OBLONGS && B::IS_COMPACT && B::SIDE.is_none() } {
+        (self.0, symmetry) = if const { !B::IS_COMPACT } {
+            Self::GROUP.least_image_outlined(&self.0)
+        } else if const { R::PACKS_OBLONGS && B::SIDE.is_none() } {
             with_bit_instructions(
                 #[inline(always)]
                 || const { &Self::GROUP }.least_image(&self.0),
