@@ -5,7 +5,8 @@ use std::str::FromStr;
 use num_bigint::BigInt;
 
 use super::LoopyGame;
-use crate::text::{Cursor, GraphOption, LoopyNotation, Notation};
+use crate::notation::loops::GraphOption;
+use crate::text::{Cursor, LoopyNotation, Notation};
 use crate::{Budget, Error, Game, Meter, Result};
 
 struct Values(Meter);
