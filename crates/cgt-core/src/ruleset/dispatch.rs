@@ -3,6 +3,8 @@
 //! A type-erased position names the solver that is monomorphised for its type, which is three times
 //! as fast as solving boxed positions.
 
+use std::mem::needs_drop;
+
 use super::{AnyPosition, Ruleset};
 use crate::loopy::{PositionTable, TypedTable};
 use crate::solver::{Part, Solver, Worker};
@@ -28,8 +30,9 @@ pub(crate) trait Dispatch {
         worker: &mut Worker,
     ) -> Option<Result<bool>>;
 
-    /// An empty table for listing the graph of a loopy game of this type.
-    fn position_table(&self) -> Box<dyn PositionTable>;
+    /// An empty table for listing the graph of a loopy game of this type. A type that turns the solver
+    /// off has one only if it is plain data, which is quick to compile and gains most.
+    fn position_table(&self) -> Option<Box<dyn PositionTable>>;
 }
 
 impl<P: Ruleset> Dispatch for P {
@@ -46,7 +49,11 @@ impl<P: Ruleset> Dispatch for P {
         if const { P::IS_SPECIALIZED } { Some(worker.search_as::<P>(parts, value)) } else { None }
     }
 
-    fn position_table(&self) -> Box<dyn PositionTable> {
-        TypedTable::<P>::boxed()
+    fn position_table(&self) -> Option<Box<dyn PositionTable>> {
+        if const { P::IS_SPECIALIZED || !needs_drop::<P>() } {
+            Some(TypedTable::<P>::boxed())
+        } else {
+            None
+        }
     }
 }

@@ -42,7 +42,17 @@ impl Debug for AnyMove {
 #[derive(Clone)]
 pub(crate) struct AnyPosition(Arc<dyn Erased>);
 
-type Moves<'a> = Box<dyn Iterator<Item = AnyMove> + 'a>;
+/// Gives the next move. A boxed iterator would also compile `nth` and its kin for each ruleset.
+type Moves<'a> = Box<dyn FnMut() -> Option<AnyMove> + 'a>;
+
+fn erase_moves<'a>(mut moves: impl Iterator<Item: Any + Debug + Send + Sync> + 'a) -> Moves<'a> {
+    Box::new(move || moves.next().map(AnyMove::new))
+}
+
+/// Adds what `fill` pushes. It is a trait object, so that this is compiled once for each ruleset.
+fn erase_parts<P: Ruleset>(parts: &mut Parts<AnyPosition>, fill: &dyn Fn(&mut Parts<P>)) {
+    parts.wrapped(AnyPosition::new, fill);
+}
 
 /// [`Ruleset`] in a form that can be a trait object.
 trait Erased: Dispatch + Any + Debug + Send + Sync {
@@ -86,19 +96,19 @@ impl<P: Ruleset> Erased for P {
     }
 
     fn any_moves(&self, player: Player) -> Moves<'_> {
-        Box::new(self.moves(player).map(AnyMove::new))
+        erase_moves(self.moves(player))
     }
 
     fn any_sensible_moves(&self, player: Player) -> Moves<'_> {
-        Box::new(self.sensible_moves(player).map(AnyMove::new))
+        erase_moves(self.sensible_moves(player))
     }
 
     fn any_play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>) {
-        parts.wrapped(AnyPosition::new, |parts| self.play(player, mv.of::<P>(), parts));
+        erase_parts(parts, &|parts| self.play(player, mv.of::<P>(), parts));
     }
 
     fn any_split_tree(&self, parts: &mut Parts<AnyPosition>) {
-        parts.wrapped(AnyPosition::new, |parts| self.clone().split_tree(parts));
+        erase_parts(parts, &|parts| self.clone().split_tree(parts));
     }
 
     fn normalized_tree(&self) -> (AnyPosition, Symmetry) {
@@ -108,7 +118,7 @@ impl<P: Ruleset> Erased for P {
     }
 
     fn any_split(&self, parts: &mut Parts<AnyPosition>) {
-        parts.wrapped(AnyPosition::new, |parts| self.clone().split(parts));
+        erase_parts(parts, &|parts| self.clone().split(parts));
     }
 
     fn normalized(&self) -> (AnyPosition, Symmetry) {
@@ -216,7 +226,7 @@ impl Ruleset for AnyPosition {
     type Move = AnyMove;
 
     fn moves(&self, player: Player) -> impl Iterator<Item = AnyMove> {
-        self.0.any_moves(player)
+        std::iter::from_fn(self.0.any_moves(player))
     }
 
     fn play(&self, player: Player, mv: &AnyMove, parts: &mut Parts<AnyPosition>) {
@@ -260,7 +270,7 @@ impl Ruleset for AnyPosition {
     }
 
     fn sensible_moves(&self, player: Player) -> impl Iterator<Item = AnyMove> {
-        self.0.any_sensible_moves(player)
+        std::iter::from_fn(self.0.any_sensible_moves(player))
     }
 
     fn rank(&self, player: Player, mv: &AnyMove) -> i32 {

@@ -19,12 +19,17 @@ pub(super) struct Tables {
     pub(super) max_len: usize,
 }
 
-trait AnyTable: Any + Send {
+trait AnyTable: Send {
+    fn view(&self) -> Box<dyn Any>;
     fn halve(&mut self, meter: &mut Meter) -> Result<()>;
     fn set_max_len(&mut self, max_len: usize);
 }
 
 impl<K: Eq + Hash + Clone + Send + Sync + 'static, V: Packed> AnyTable for Table<K, V> {
+    fn view(&self) -> Box<dyn Any> {
+        Box::new(self.clone())
+    }
+
     fn halve(&mut self, meter: &mut Meter) -> Result<()> {
         Table::halve(self, meter)
     }
@@ -45,17 +50,20 @@ impl Tables {
     pub(super) fn view<K: Eq + Hash + Clone + Send + Sync + 'static, V: Packed>(
         &self,
     ) -> Result<Table<K, V>> {
-        let mut tables = self.lock();
-        let table: &dyn Any = match tables.entry(TypeId::of::<K>()) {
-            Entry::Occupied(entry) => &**entry.into_mut(),
-            Entry::Vacant(entry) => {
-                &**entry.insert(Box::new(Table::<K, V>::new(self.max_len_of(TypeId::of::<K>()))?))
-            }
-        };
-        Ok(table
-            .downcast_ref::<Table<K, V>>()
-            .expect("each type of key has one type of table")
-            .clone())
+        let new = |max_len| Ok(Box::new(Table::<K, V>::new(max_len)?) as _);
+        let view: Box<dyn Any> = self.any_view(TypeId::of::<K>(), new)?;
+        Ok(*view.downcast().expect("each type of key has one type of table"))
+    }
+
+    fn any_view(
+        &self,
+        key: TypeId,
+        new: fn(usize) -> Result<Box<dyn AnyTable>>,
+    ) -> Result<Box<dyn Any>> {
+        Ok(match self.lock().entry(key) {
+            Entry::Occupied(entry) => entry.get().view(),
+            Entry::Vacant(entry) => entry.insert(new(self.max_len_of(key))?).view(),
+        })
     }
 
     /// Halves every table, and caps further growth. No view may be in use.

@@ -17,6 +17,12 @@ pub(super) trait Algorithm: Any + Send + Sync + Sized {
     fn new(tables: &Tables) -> Result<Self>;
 }
 
+type AnyAlgorithm = Box<dyn Any + Send + Sync>;
+
+fn boxed<T: Algorithm>(tables: &Tables) -> Result<AnyAlgorithm> {
+    Ok(Box::new(T::new(tables)?))
+}
+
 /// Enumeration gets its deadline only after this many visits, so that its time for a visit can be
 /// measured. Search gets it at once, since one visit may add values far more complex than the answer.
 const MIN_VISITS: u64 = 100;
@@ -32,7 +38,7 @@ pub(crate) struct Worker {
     /// The positions that the search has met in this time slice.
     pub(super) met: HyperLogLog,
     tables: Arc<Tables>,
-    idle: HashMap<TypeId, Vec<Box<dyn Any + Send + Sync>>>,
+    idle: HashMap<TypeId, Vec<AnyAlgorithm>>,
     path: Path,
     visited: u64,
     started: Instant,
@@ -126,13 +132,21 @@ impl Worker {
         &mut self,
         work: impl FnOnce(&mut T, &mut Worker) -> Result<R>,
     ) -> Result<R> {
-        let idle = self.idle.get_mut(&TypeId::of::<T>()).and_then(Vec::pop);
-        let mut algorithm = match idle.and_then(|algorithm| algorithm.downcast().ok()) {
-            Some(algorithm) => algorithm,
-            None => Box::new(T::new(&self.tables)?),
-        };
-        let answer = work(&mut algorithm, self)?;
-        self.idle.entry(TypeId::of::<T>()).or_default().push(algorithm);
+        let mut algorithm = self.take_idle(TypeId::of::<T>(), boxed::<T>)?;
+        let answer = work(algorithm.downcast_mut().expect("the pool is keyed by type"), self)?;
+        self.keep_idle(TypeId::of::<T>(), algorithm);
         Ok(answer)
+    }
+
+    fn take_idle(
+        &mut self,
+        kind: TypeId,
+        new: fn(&Tables) -> Result<AnyAlgorithm>,
+    ) -> Result<AnyAlgorithm> {
+        self.idle.get_mut(&kind).and_then(Vec::pop).map_or_else(|| new(&self.tables), Ok)
+    }
+
+    fn keep_idle(&mut self, kind: TypeId, algorithm: AnyAlgorithm) {
+        self.idle.entry(kind).or_default().push(algorithm);
     }
 }

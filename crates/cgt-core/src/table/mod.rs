@@ -4,6 +4,7 @@
 //! one with only the entries that cost most to compute. A write to a replaced generation is lost,
 //! which is harmless: the table is only a cache.
 
+mod policy;
 mod slots;
 
 use std::hash::{BuildHasher, Hash};
@@ -12,6 +13,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crossbeam_utils::CachePadded;
 use foldhash::quality::FixedState;
+use policy::{MIN_LEN, Selection, next_len};
 use slots::Slots;
 pub(crate) use slots::{Entry, Packed};
 
@@ -19,7 +21,6 @@ use crate::budget::caches::{CountedBytes, heap_bytes};
 use crate::{Meter, Result};
 
 const INITIAL_LEN: usize = 128;
-const MIN_LEN: usize = 8;
 /// A copy measures one key in so many.
 const KEY_SAMPLE: usize = 16;
 
@@ -159,21 +160,9 @@ impl<K: Eq + Hash + Clone, V: Packed> Table<K, V> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         if Arc::ptr_eq(&latest, &self.generation) {
             latest.is_replaced.store(true, Relaxed);
-            let (old, len) = (&latest.slots, latest.slots.len());
-            // Small tables grow faster, to be copied less often.
-            let larger = (len * if len < 1 << 17 { 4 } else { 2 }).min(self.max_len);
-            // Two generations exist during a copy. Growing must leave memory for the next copy too.
-            let fits = |len: usize| meter.can_allocate(Slots::<K, V>::bytes(len));
-            let can_grow = || {
-                let slots = Slots::<K, V>::bytes(2 * larger - len);
-                meter.can_allocate(slots.saturating_add(latest.key_bytes()))
-            };
-            let new_len = if larger > len && can_grow() {
-                larger
-            } else {
-                let mut halves = (0..).map(|n| len >> n).take_while(|&len| len > MIN_LEN);
-                halves.find(|&len| fits(len)).unwrap_or(MIN_LEN)
-            };
+            let (old, len, slot_bytes) =
+                (&latest.slots, latest.slots.len(), Slots::<K, V>::bytes(1));
+            let new_len = next_len(len, self.max_len, slot_bytes, latest.key_bytes(), meter);
             let kept = if new_len > len { len } else { latest.few_to_keep(new_len / 4) };
             *latest = meter.uninterrupted(|meter| copy_best(old, new_len, kept, meter))?;
         }
@@ -189,33 +178,14 @@ fn copy_best<K: Eq + Hash + Clone, V: Packed>(
     kept: usize,
     meter: &mut Meter,
 ) -> Result<Arc<Generation<K, V>>> {
-    // Of the entries with the lowest priority that is kept, take an even sample: the first
-    // ones would all land at one end of the new slots.
-    let (mut lowest, mut wanted, mut tied) = (0, 1, 1);
-    if kept < old.len() {
-        let mut counts = [0; 64];
-        old.entries().try_for_each(|(_, _, priority)| {
-            meter.spend(1).map(|()| counts[usize::from(priority)] += 1)
-        })?;
-        wanted = kept;
-        lowest = counts.len() - 1;
-        while lowest > 0 && counts[lowest] <= wanted {
-            wanted -= counts[lowest];
-            lowest -= 1;
+    let mut selection = Selection::of(old.len(), kept, &|at| Some(old.entry(at)?.2), meter)?;
+    let (slots, mut filled, mut key_bytes) = (Slots::new(len)?, 0, 0);
+    for at in 0..old.len() {
+        let Some((key, value, priority)) = old.entry(at) else { continue };
+        if !selection.keeps(priority) {
+            continue;
         }
-        tied = counts[lowest].max(wanted).max(1);
-    }
-    let (slots, mut filled, mut credit) = (Slots::new(len)?, 0, 0);
-    let mut key_bytes = 0;
-    for (key, value, priority) in old.entries().filter(|entry| usize::from(entry.2) >= lowest) {
         meter.spend(1)?;
-        if usize::from(priority) == lowest {
-            credit += wanted;
-            if credit < tied {
-                continue;
-            }
-            credit -= tied;
-        }
         filled += usize::from(slots.put(hash(key), key, value, priority));
         key_bytes += if filled % KEY_SAMPLE == 0 { KEY_SAMPLE * heap_bytes(key) } else { 0 };
     }

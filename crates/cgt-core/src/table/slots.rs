@@ -137,12 +137,12 @@ impl<K, V> Slots<K, V> {
 }
 
 impl<K: Eq + Clone, V: Packed> Slots<K, V> {
-    /// Each key with its value, unless it is pending, and its priority.
-    pub(super) fn entries(&self) -> impl Iterator<Item = (&K, Option<V>, u8)> {
-        self.slots().iter().zip(self.priorities()).filter_map(|(slot, priority)| {
-            let (key, value) = slot.read(slot.state.load(Acquire))?;
-            Some((key, value, priority.load(Relaxed)))
-        })
+    /// The key in a slot, with its value unless it is pending, and its priority.
+    #[inline]
+    pub(super) fn entry(&self, at: usize) -> Option<(&K, Option<V>, u8)> {
+        let slot = &self.slots()[at];
+        let (key, value) = slot.read(slot.state.load(Acquire))?;
+        Some((key, value, self.priorities()[at].load(Relaxed)))
     }
 
     #[inline]

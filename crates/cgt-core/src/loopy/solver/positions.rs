@@ -79,7 +79,7 @@ pub(super) fn sides_of(parts: &[Part], meter: &Meter) -> Result<Option<[Stopper;
 /// Numbers positions, and lists their moves.
 pub(super) struct Positions {
     pub(super) listing: Listing,
-    /// The lone positions of the first type that was met.
+    /// The lone positions of the first type that was met and has a table.
     table: Option<Box<dyn PositionTable>>,
     /// All others, by their parts and by their numbers.
     numbers: HashMap<Arc<[Part]>, u32>,
@@ -107,8 +107,12 @@ impl Positions {
     /// The number of a sum of parts. It is a new one if the sum has not been met.
     pub(super) fn number(&mut self, mut parts: Vec<Part>) -> Result<u32> {
         if let [Part::Position(position, left)] = &parts[..] {
-            let table = self.table.get_or_insert_with(|| position.unboxed().position_table());
-            if let Some(number) = table.number(position, *left, &mut self.listing) {
+            if self.table.is_none() {
+                self.table = position.unboxed().position_table();
+            }
+            if let Some(table) = &mut self.table
+                && let Some(number) = table.number(position, *left, &mut self.listing)
+            {
                 return number;
             }
         }

@@ -135,15 +135,22 @@ impl Sum {
 
     /// Adds one component: a position, a [`Game`], or a whole `Sum`.
     pub fn push(&mut self, mut position: impl Ruleset) {
-        let any: &mut dyn Any = &mut position;
+        if !self.push_unboxed(&mut position) {
+            self.push_term(Term::Position(AnyPosition::new(position), Player::Left));
+        }
+    }
+
+    /// Adds `any` if it is a sum or a value, and says whether it was.
+    fn push_unboxed(&mut self, any: &mut dyn Any) -> bool {
         if let Some(sum) = any.downcast_mut::<Sum>() {
             self.terms.extend(sum.drain().map(|term| (self.len, term)));
             self.len += 1;
         } else if let Some(&value) = any.downcast_ref() {
             self.push_term(Term::Value(value));
         } else {
-            self.push_term(Term::Position(AnyPosition::new(position), Player::Left));
+            return false;
         }
+        true
     }
 
     /// The number of components. Moves do not change it.

@@ -71,23 +71,32 @@ impl Engine {
         budget: &Budget,
         work: impl FnOnce(&mut Engine) -> Result<T>,
     ) -> Result<T> {
+        let (mut engine, stored) = (Engine::of_this_thread(budget)?, store_bytes());
+        let result = work(&mut engine)?;
+        engine.finish(stored).map(|()| result)
+    }
+
+    fn of_this_thread(budget: &Budget) -> Result<Engine> {
         let meter = Meter::new(budget, "values");
         let mut engine = match CACHES.try_with(IdleCache::take).ok().flatten() {
             Some(caches) => Engine::with_caches(meter, caches),
             None => Engine::new(meter, Sums::new(MAX_THREAD_SUMS)?),
         };
         engine.counts_values = true;
-        let stored = store_bytes();
-        let result = work(&mut engine)?;
+        Ok(engine)
+    }
+
+    /// Gives the caches back to the thread. `stored` was the size of the store before the work.
+    fn finish(self, stored: u64) -> Result<()> {
         // Numbers that the work met on its way were stored unchecked.
         if store_bytes() > stored {
-            engine.meter.check_store()?;
+            self.meter.check_store()?;
         }
-        if !engine.meter.is_short_of_memory() {
+        if !self.meter.is_short_of_memory() {
             // This fails only while the thread ends, when the caches are no longer needed.
-            let _ = CACHES.try_with(|idle| idle.keep(engine.caches));
+            let _ = CACHES.try_with(|idle| idle.keep(self.caches));
         }
-        Ok(result)
+        Ok(())
     }
 
     /// Runs `work` for an operator, which has no way to return an error.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use arrows::Arrows;
 use cgt_core::picture::{PositionGraph, Scene};
 use cgt_core::text::Cursor;
-use cgt_core::{Draw, Error, Game, Meter, NameMoves, Parts, Player, Result, Ruleset};
+use cgt_core::{Draw, Error, Game, Meter, NameMoves, Parts, Player, Presentation, Result, Ruleset};
 
 use super::Graph;
 use super::edge_list::{read_edges, read_vertex};
@@ -103,7 +103,9 @@ impl Hash for Digraph {
 impl Ruleset for Digraph {
     type Move = u32;
 
-    crate::support::public_ruleset!(Self);
+    fn presentation() -> Presentation<Self> {
+        Presentation::full()
+    }
 
     fn moves(&self, player: Player) -> impl Iterator<Item = u32> {
         let open = self.arrows.leaving(self.rank).iter().filter(move |to| to.1.is_open_to(player));

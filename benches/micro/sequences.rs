@@ -1,5 +1,4 @@
 //! Periods and values of subtraction and octal games.
-#![allow(missing_docs, reason = "criterion's macros make public items")]
 
 use cgt_games::prelude::*;
 use criterion::{Criterion, criterion_group, criterion_main};

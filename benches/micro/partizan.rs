@@ -1,7 +1,6 @@
 //! Values of the partizan games on rows and graphs, and growth with the size of a Hackenbush tree.
 //!
 //! Each run has a new solver, but the store keeps the values of earlier runs.
-#![allow(missing_docs)]
 
 use cgt_games::prelude::*;
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
