@@ -83,7 +83,9 @@ impl<'a> Writer<'a> {
                 self.push(sign);
             }
             ')' => self.latex.push(self.closings.pop().unwrap_or(next)),
-            '+' | '-' | ',' | '=' | '@' | '[' | ']' | '<' | '>' | '/' | ' ' => self.push(sign),
+            '+' | '-' | ',' | ';' | '=' | '@' | '[' | ']' | '<' | '>' | '/' | ' ' => {
+                self.push(sign)
+            }
             _ => self.push(&format!(r"\mbox{{{}}}", text_to_latex(sign))),
         }
     }

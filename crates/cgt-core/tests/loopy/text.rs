@@ -1,7 +1,7 @@
 //! Reading, printing and saving.
 
 use cgt_core::loopy::LoopyGame;
-use cgt_core::typeset::Latex;
+use cgt_core::typeset::{Latex, notation_to_latex};
 use cgt_core::{Budget, Game};
 
 use crate::plain::{CAROUSEL, Graph, cases, game};
@@ -18,9 +18,11 @@ fn every_kind_of_text_reads_back() {
     for value in values.chain(carousels.map(|text| game(&text))) {
         let bare =
             value.to_string_avoiding(|word| word.starts_with(char::is_lowercase), &Budget::new());
-        for text in [value.to_string(), value.to_shared_string(), value.to_latex(), bare.unwrap()] {
+        for text in [value.to_string(), value.to_shared_string(), bare.unwrap()] {
             assert_eq!(game(&text), value, "{text}");
+            assert_eq!(game(&notation_to_latex(&text)), value, "{text}");
         }
+        assert_eq!(game(&value.to_latex()), value);
     }
 }
 

@@ -11,7 +11,11 @@ proptest! {
 
     #[test]
     fn the_latex_of_a_form_reads_back(g in forms(4)) {
-        prop_assert_eq!(g.to_latex().parse::<Form>(), Ok(g));
+        let value = g.value();
+        prop_assert_eq!(notation_to_latex(&value.to_shared_string()).parse(), Ok(value));
+        for latex in [g.to_latex(), notation_to_latex(&g.to_shared_string())] {
+            prop_assert_eq!(latex.parse::<Form>(), Ok(g.clone()));
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use cgt_games::misere::{GameTree, PartizanValue, Universe};
 use cgt_games::prelude::*;
+use cgt_games::typeset::Latex;
 use fastrand::Rng;
 
 use crate::sample::{self, UNIVERSES, form};
@@ -53,12 +54,15 @@ fn printed_trees_read_back() {
     for tree in (0..200).map(|_| sample::tree(rng, Universe::All, 5)) {
         let canonical = PartizanValue::of(&tree, Universe::Dicot, &Budget::new()).unwrap();
         assert_eq!(form(&tree.to_string()), tree);
+        assert_eq!(form(&canonical.to_latex()), *canonical.tree());
         assert_eq!(form(&canonical.to_string()), *canonical.tree());
     }
-    // Written out, this would take 2^60 characters.
-    let wide = form("40+-40");
-    assert!(wide.to_string().starts_with("@1="));
-    assert_eq!(form(&wide.to_string()), wide);
+    // Written out, these would take over 2^60 characters.
+    for wide in ["40+-40", "1 + *82"].map(form) {
+        assert!(wide.to_string().starts_with("@1="));
+        assert_eq!(form(&wide.to_string()), wide);
+        assert_eq!(form(&wide.to_latex()), wide);
+    }
 }
 
 #[test]
