@@ -39,6 +39,8 @@ def test_the_pickles_of_the_first_release_still_load():
     pairs = pickle.loads((Path(__file__).parent / "fixtures" / "format-1.pickle").read_bytes())
     assert len(pairs) > 50
     for source, loaded in pairs:
+        # The fixture calls this method by the name that it has in `calc`.
+        source = source.replace("best_moves", "ranked_moves")
         made = eval(source, {**vars(cgt), **vars(rulesets), "cgt": cgt})
         # Rules that are given as a function, and a few others, are equal only to themselves.
         assert loaded == made or pickle.dumps(loaded) == pickle.dumps(made), source
