@@ -55,7 +55,10 @@ impl Bench {
             if status.success() { Ok(()) } else { Err(format!("`{program} {arguments}` failed"))? }
         };
         let (cargo, build) = (env!("CARGO"), "build --release --target-dir target");
-        run(".", cargo, &format!("{build} --example calc --example own_ruleset --example limits"))?;
+        // Cargo's default, as in a user's project. The workspace sets fewer units to build sooner.
+        let units = "--config profile.release.codegen-units=16";
+        let examples = "--example calc --example own_ruleset --example limits";
+        run(".", cargo, &format!("{build} {units} {examples}"))?;
         if !self.options.no_baselines {
             run("benches/peer", cargo, &format!("{build} --bin peer"))?;
             let compile = "-O3 -march=native -o target/scratch/plain_period plain_period.c";
